@@ -1,0 +1,37 @@
+"""The `tablee` command. Exit status: 0 done, 1 the input was refused, 2 the command was misused."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+
+from tablee.cli.parser import build_parser, language_of, with_default_command
+from tablee.core.errors import Refusal
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    language = language_of(words)
+    options = build_parser(language).parse_args(with_default_command(words))
+    options.lang = language
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        if getattr(options, "json", False):
+            print(json.dumps({"error": refusal.to_json(language)}))
+        else:
+            print(refusal.message(language), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # the reader has left, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status

@@ -1,0 +1,1 @@
+"""What any game offers: errors, events, options, shuffles, the record and a match in progress."""

@@ -1,0 +1,55 @@
+"""Refusals. Each has a stable code and the figures that explain it; the words are in `locales`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablee.locales import Language, Phrase
+
+
+class Refusal(Exception):
+    """Tablée declines something, and nothing has changed.
+
+    `key` names the sentence: `centim.error.cannot_lay.no_tens`. The part that follows `error` is
+    the code; anything after it only picks a wording.
+    """
+
+    def __init__(self, key: str, /, clause: str | None = None, **figures: Any) -> None:
+        super().__init__(key)
+        self.key = key
+        self.clause = clause
+        self.figures: Mapping[str, Any] = figures
+        self.move: int | None = None  # the move's number, when a record is being replayed
+
+    @property
+    def code(self) -> str:
+        return self.key.partition(".error.")[2].partition(".")[0]
+
+    def message(self, language: Language = "en") -> str:
+        return Phrase(self.key, self.figures).text(language)
+
+    def to_json(self, language: Language = "en") -> dict[str, Any]:
+        return {
+            "move": self.move,
+            "code": self.code,
+            "clause": self.clause,
+            "message": self.message(language),
+        }
+
+    def __str__(self) -> str:
+        return self.message()
+
+
+class MalformedMove(Refusal):
+    """The text is not a move at all."""
+
+
+class IllegalMove(Refusal):
+    """A well-formed move that the rules do not allow here."""
+
+
+class InvalidSetup(Refusal):
+    """An unknown game or bot, a wrong number of players, a bad name or house rule."""
+
+
+class InvalidRecord(Refusal):
+    """A record that cannot be read, written or dealt from."""

@@ -1,0 +1,16 @@
+"""Every sentence that a person reads, in French and English."""
+
+from tablee.locales.catalogue import LANGUAGES, Language, catalogue, domains
+from tablee.locales.language import pick_language, system_language
+from tablee.locales.phrase import Phrase, say
+
+__all__ = [
+    "LANGUAGES",
+    "Language",
+    "Phrase",
+    "catalogue",
+    "domains",
+    "pick_language",
+    "say",
+    "system_language",
+]
