@@ -1,0 +1,164 @@
+"""The 52 cards, the chips, the board and its dwarf."""
+
+from tablee.art.lettering import lettering
+from tablee.art.palette import BLUE, CREAM, DARK_GOLD, EDGE, GOLD, GREEN, INK, IVORY, RED
+from tablee.art.svg import (
+    CARD,
+    SQUARE,
+    Sheet,
+    Symbol,
+    at,
+    blank_card,
+    both_ends,
+    drawings,
+    group,
+    rect,
+    tag,
+    use,
+)
+from tablee.games.nain_jaune.cards import ACE, DECK, rank_of
+from tablee.locales import Language, say
+
+BOARD = (600, 360)
+BOXES = {
+    "10D": (14, 14, 190, 160),
+    "JC": (396, 14, 190, 160),
+    "QS": (14, 186, 190, 160),
+    "KH": (396, 186, 190, 160),
+    "7D": (216, 14, 168, 332),
+}
+_SUIT_COLOURS = {"C": INK, "D": RED, "H": RED, "S": INK}
+_COURT_GROUNDS = {"C": "#dcebd0", "D": "#fdeab8", "H": "#fbdcd3", "S": "#d9e6f3"}
+_COURT_PANEL = "M66 12H180Q188 12 188 20V156Q188 164 180 164H152Q142 164 142 174V260Q142 268 134 268H20Q12 268 12 260V124Q12 116 20 116H48Q58 116 58 106V20Q58 12 66 12Z"
+
+# The heights of the pips in each side column, then in the middle one.
+_PIPS = {
+    "2": ((), (62, 218)),
+    "3": ((), (62, 140, 218)),
+    "4": ((62, 218), ()),
+    "5": ((62, 218), (140,)),
+    "6": ((56, 140, 224), ()),
+    "7": ((56, 140, 224), (98,)),
+    "8": ((56, 140, 224), (98, 182)),
+    "9": ((44, 108, 172, 236), (140,)),
+    "10": ((44, 108, 172, 236), (76, 204)),
+}
+
+
+def sheet(language: Language) -> Sheet:
+    symbols = {f"card-{card}": Symbol(CARD, _card(card, language)) for card in DECK}
+    symbols |= {
+        "back-nain-jaune": Symbol(CARD, _back()),
+        "chip-1": Symbol(SQUARE, _chip(1, BLUE, "chip-round")),
+        "chip-5": Symbol(SQUARE, _chip(5, RED, "chip-scalloped")),
+        "chip-10": Symbol(SQUARE, _chip(10, GREEN, "chip-octagonal")),
+        "dwarf": Symbol(CARD, use("dwarf-body") + _held_seven() + use("dwarf-fingers")),
+        "board": Symbol(BOARD, _board()),
+    }
+    return Sheet(drawings("suits", "courts", "dwarf", "chips"), symbols)
+
+
+def _card(card: str, language: Language) -> str:
+    rank, suit = rank_of(card), card[-1]
+    colour = _SUIT_COLOURS[suit]
+    index = both_ends(
+        lettering(say(language, f"common.index.{rank}"), 30, 39, 52, colour, room=46),
+        use(f"suit-{suit}", transform=at(30, 90, 0.95)),
+    )
+    if rank == ACE:
+        middle = use("ace-wreath") + use(f"suit-{suit}", transform=at(100, 140, 1.7))
+    elif rank in _PIPS:
+        middle = rect(57, 14, 86, 252, 9, fill=CREAM) + _pips(rank, suit)
+    else:
+        middle = _court(card)
+    return blank_card() + group(middle, index, fill=colour)
+
+
+def _pips(rank: str, suit: str) -> str:
+    sides, middle = _PIPS[rank]
+    places = [(x, y) for x in (79, 121) for y in sides] + [(100, y) for y in middle]
+    scale = 0.9 if sides else 1.3
+    return "".join(
+        use(f"suit-{suit}", transform=at(x, y, scale, 180 if y > 140 else 0)) for x, y in places
+    )
+
+
+def _court(card: str) -> str:
+    suit = card[-1]
+    return "".join(
+        [
+            tag("path", d=_COURT_PANEL, fill=_COURT_GROUNDS[suit], stroke=EDGE, stroke_width=1.5),
+            _outlined(both_ends(use(f"court-{card}", transform=at(100, 74))), use("court-belt")),
+            use(f"suit-{suit}", transform=at(100, 140, 0.4)),
+        ]
+    )
+
+
+def _outlined(*children: str) -> str:
+    return group(
+        *children, stroke=INK, stroke_width=1.8, stroke_linecap="round", stroke_linejoin="round"
+    )
+
+
+def _held_seven() -> str:
+    """Plainer than the real card, to read at the size of a thumbnail."""
+    places = [(x, y) for x in (108, 164) for y in (52, 140, 228)] + [(136, 96)]
+    return group(
+        rect(0, 0, 200, 280, 18, fill=IVORY, stroke=INK, stroke_width=6.5),
+        lettering("7", 46, 60, 80, RED),
+        *(use("suit-D", transform=at(x, y, 1.3), fill=RED) for x, y in places),
+        transform=at(128, 128, 0.35, 9),
+    )
+
+
+def _back() -> str:
+    lattice = [
+        use("suit-D", transform=at(x, y, 0.5))
+        for row, y in enumerate(range(35, 141, 15))
+        for x in range(34 + row % 2 * 11, 167, 22)
+    ]
+    return "".join(
+        [
+            blank_card(),
+            rect(9, 9, 182, 262, 9, fill="#96202a"),
+            rect(17, 17, 166, 246, 5, fill="none", stroke=GOLD, stroke_width=2),
+            group(both_ends(*lattice), fill="#b5353a"),
+            tag("circle", cx=100, cy=140, r=62, fill="#96202a", stroke=GOLD, stroke_width=2),
+            tag("circle", cx=100, cy=140, r=55, fill=CREAM, stroke=GOLD, stroke_width=4),
+            use("dwarf-head", transform=at(46, 88, 0.56)),
+        ]
+    )
+
+
+def _chip(value: int, colour: str, shape: str) -> str:
+    return use(shape, fill=colour) + lettering(str(value), 49, 50, 38, colour, room=42)
+
+
+def _board() -> str:
+    drawn = [use("tray")]
+    for card, (x, y, width, height) in BOXES.items():
+        centre = card == "7D"
+        drawn += [
+            rect(x - 2, y - 2, width + 4, height + 4, 14, fill="#6b3f1d"),
+            rect(x, y, width, height, 12, fill="#14284a" if centre else "#6e1620"),
+            rect(x, y + 5, width, height - 5, 12, fill="#1f3a68" if centre else "#96202a"),
+            rect(
+                x + 5,
+                y + 9,
+                width - 10,
+                height - 14,
+                8,
+                fill="none",
+                stroke=DARK_GOLD,
+                stroke_width=1,
+            ),
+        ]
+        if centre:
+            drawn.append(use("dwarf-halo", transform=at(300, 128)))
+            drawn.append(use("dwarf", width=200, height=280, transform=at(223, 25, 0.77)))
+        else:
+            left = x + 9 if x < BOARD[0] / 2 else x + width - 95
+            drawn.append(
+                use(f"card-{card}", width=200, height=280, transform=at(left, y + 22, 0.43))
+            )
+    return "".join(drawn)

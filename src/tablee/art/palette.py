@@ -1,0 +1,12 @@
+"""The colours that code draws with. The files of `drawings/` use the same ones."""
+
+INK = "#33241f"
+IVORY = "#fffaf0"
+CREAM = "#f8edd3"
+EDGE = "#d9c9a6"
+RED = "#c62f2f"
+BLUE = "#2563ad"
+NAVY = "#1f3a68"
+GREEN = "#1f7a4d"
+GOLD = "#f5b82e"
+DARK_GOLD = "#d18f1c"

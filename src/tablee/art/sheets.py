@@ -1,0 +1,66 @@
+"""Hands out the pictures: a whole sheet for the page, or one picture by itself."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from tablee.art import centim, common, nain_jaune
+from tablee.art.svg import Sheet, tag
+from tablee.locales import Language
+
+_NAMESPACE = "http://www.w3.org/2000/svg"
+_SHEETS: Mapping[str, Callable[[Language], Sheet]] = {
+    "common": common.sheet,
+    "centim": centim.sheet,
+    "nain-jaune": nain_jaune.sheet,
+}
+SHEETS = tuple(_SHEETS)
+
+
+def sprite(sheet: str, language: Language) -> str:
+    """One `<svg>` of `<symbol>`s. The covers of `common` use symbols of the games' sheets."""
+    return tag("svg", _contents(sheet, language), xmlns=_NAMESPACE)
+
+
+def picture_ids(sheet: str) -> list[str]:
+    return list(_SHEETS[sheet]("en").symbols)
+
+
+def picture(id: str, language: Language) -> str:
+    """One symbol as an SVG that refers to nothing else. An unknown id is a `KeyError`."""
+    parts = _parts(language)
+    symbol = parts[id]
+    if symbol.tag != "symbol":
+        raise KeyError(id)
+    root = Element("svg", xmlns=_NAMESPACE, viewBox=symbol.attrib["viewBox"])
+    root.extend(_inlined(child, parts) for child in symbol)
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+@cache
+def _contents(name: str, language: Language) -> str:
+    sheet = _SHEETS[name](language)
+    return tag("defs", sheet.parts) + "".join(
+        tag("symbol", symbol.body, id=id, viewBox="0 0 {} {}".format(*symbol.size))
+        for id, symbol in sheet.symbols.items()
+    )
+
+
+@cache
+def _parts(language: Language) -> Mapping[str, Element]:
+    root = ElementTree.fromstring(tag("svg", *(_contents(name, language) for name in SHEETS)))
+    return {element.attrib["id"]: element for element in root.iterfind(".//*[@id]")}
+
+
+def _inlined(element: Element, parts: Mapping[str, Element]) -> Element:
+    """A copy in which each `use` is the thing itself. Symbols are only used at their own size."""
+    attributes = {key: value for key, value in element.items() if key not in {"id", "viewBox"}}
+    name, children = element.tag, list(element)
+    if name == "use":
+        children = [parts[attributes.pop("href").removeprefix("#")]]
+        attributes.pop("width", None)
+        attributes.pop("height", None)
+    copy = Element("g" if name in {"use", "symbol"} else name, attributes)
+    copy.extend(_inlined(child, parts) for child in children)
+    return copy
