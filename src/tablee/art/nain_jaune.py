@@ -1,7 +1,7 @@
 """The 52 cards, the chips, the board and its dwarf."""
 
 from tablee.art.lettering import lettering
-from tablee.art.palette import BLUE, CREAM, DARK_GOLD, EDGE, GOLD, GREEN, INK, IVORY, RED
+from tablee.art.palette import BLUE, BRONZE, CREAM, DARK_GOLD, EDGE, GOLD, INK, IVORY, RED
 from tablee.art.svg import (
     CARD,
     SQUARE,
@@ -29,7 +29,10 @@ BOXES = {
 }
 _SUIT_COLOURS = {"C": INK, "D": RED, "H": RED, "S": INK}
 _COURT_GROUNDS = {"C": "#dcebd0", "D": "#fdeab8", "H": "#fbdcd3", "S": "#d9e6f3"}
-_COURT_PANEL = "M66 12H180Q188 12 188 20V156Q188 164 180 164H152Q142 164 142 174V260Q142 268 134 268H20Q12 268 12 260V124Q12 116 20 116H48Q58 116 58 106V20Q58 12 66 12Z"
+_COURT_PANEL = (
+    "M66 12H180Q188 12 188 20V156Q188 164 180 164H152Q142 164 142 174V260Q142 268 134 268"
+    "H20Q12 268 12 260V124Q12 116 20 116H48Q58 116 58 106V20Q58 12 66 12Z"
+)
 
 # The heights of the pips in each side column, then in the middle one.
 _PIPS = {
@@ -51,7 +54,7 @@ def sheet(language: Language) -> Sheet:
         "back-nain-jaune": Symbol(CARD, _back()),
         "chip-1": Symbol(SQUARE, _chip(1, BLUE, "chip-round")),
         "chip-5": Symbol(SQUARE, _chip(5, RED, "chip-scalloped")),
-        "chip-10": Symbol(SQUARE, _chip(10, GREEN, "chip-octagonal")),
+        "chip-10": Symbol(SQUARE, _chip(10, BRONZE, "chip-octagonal")),
         "dwarf": Symbol(CARD, use("dwarf-body") + _held_seven() + use("dwarf-fingers")),
         "board": Symbol(BOARD, _board()),
     }
@@ -76,8 +79,8 @@ def _card(card: str, language: Language) -> str:
 
 def _pips(rank: str, suit: str) -> str:
     sides, middle = _PIPS[rank]
-    places = [(x, y) for x in (79, 121) for y in sides] + [(100, y) for y in middle]
-    scale = 0.9 if sides else 1.3
+    places = [(x, y) for x in (78, 122) for y in sides] + [(100, y) for y in middle]
+    scale = 0.84 if sides else 1.3
     return "".join(
         use(f"suit-{suit}", transform=at(x, y, scale, 180 if y > 140 else 0)) for x, y in places
     )
@@ -107,7 +110,7 @@ def _held_seven() -> str:
         rect(0, 0, 200, 280, 18, fill=IVORY, stroke=INK, stroke_width=6.5),
         lettering("7", 46, 60, 80, RED),
         *(use("suit-D", transform=at(x, y, 1.3), fill=RED) for x, y in places),
-        transform=at(128, 128, 0.35, 9),
+        transform=at(137, 108, 0.31, 7),
     )
 
 
@@ -125,7 +128,7 @@ def _back() -> str:
             group(both_ends(*lattice), fill="#b5353a"),
             tag("circle", cx=100, cy=140, r=62, fill="#96202a", stroke=GOLD, stroke_width=2),
             tag("circle", cx=100, cy=140, r=55, fill=CREAM, stroke=GOLD, stroke_width=4),
-            use("dwarf-head", transform=at(46, 88, 0.56)),
+            use("dwarf-head", transform=at(43, 89, 0.58)),
         ]
     )
 
@@ -139,7 +142,7 @@ def _board() -> str:
     for card, (x, y, width, height) in BOXES.items():
         centre = card == "7D"
         drawn += [
-            rect(x - 2, y - 2, width + 4, height + 4, 14, fill="#6b3f1d"),
+            rect(x - 2, y - 2, width + 4, height + 4, 14, fill=BRONZE),
             rect(x, y, width, height, 12, fill="#14284a" if centre else "#6e1620"),
             rect(x, y + 5, width, height - 5, 12, fill="#1f3a68" if centre else "#96202a"),
             rect(
