@@ -1,23 +1,19 @@
 """A small seeded generator (SplitMix64), the same on every machine. It never deals a real game."""
 
-import hashlib
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tablee.kernel.jit import inlined, lean
+from tablee.kernel.stream import FIRST_MIX, SECOND_MIX, STEP
+from tablee.kernel.stream import seed_word as seed_word
 
 Chance = NDArray[np.uint64]  # one word of state, changed in place
 
-_STEP = np.uint64(0x9E3779B97F4A7C15)
-_FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
-_SECOND_MIX = np.uint64(0x94D049BB133111EB)
-
-
-def seed_word(seed: object) -> int:
-    """Any seed, however large, as a number that compiled code can take."""
-    return int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8], "big") >> 1
+_STEP = np.uint64(STEP)
+_FIRST_MIX = np.uint64(FIRST_MIX)
+_SECOND_MIX = np.uint64(SECOND_MIX)
 
 
 def new_chance(seed: object) -> Chance:
@@ -35,6 +31,13 @@ def _mixed(word: np.uint64) -> np.uint64:
 def reseed(chance: Chance, seed: int, stream: int) -> None:
     """Start stream number `stream` of `seed`: one for each game, or for each sampled deal."""
     chance[0] = _mixed(np.uint64(seed) + _mixed(np.uint64(stream) * _STEP))
+
+
+@inlined
+def seed_game(shuffles: Chance, bots: Chance, seed: int, number: int) -> None:
+    """The twin of `stream.game_streams`."""
+    reseed(shuffles, seed, 2 * number)
+    reseed(bots, seed, 2 * number + 1)
 
 
 @inlined

@@ -1,0 +1,134 @@
+"""Deals a game of Centim and carries out turns. It trusts its caller: see `choices`."""
+
+from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS, TEN
+from tablee.kernel.centim.cards import (
+    NO_CARD,
+    ONE_OF_EACH,
+    Heap,
+    count,
+    one,
+    showing,
+    size,
+    tens,
+)
+from tablee.kernel.centim.table import NOBODY, Table
+from tablee.kernel.chance import shuffle
+from tablee.kernel.jit import inlined, lean
+
+_COPIES = 2  # of each value, for each player (C1)
+
+
+@inlined
+def left_of(table: Table, seat: int) -> int:
+    return seat + 1 if seat + 1 < table.players else 0
+
+
+@lean
+def shuffle_into_pile(table: Table, heap: Heap) -> None:
+    """`heap` becomes the whole draw pile."""
+    place = 0
+    for card in range(1, TEN + 1):
+        for _ in range(count(heap, card)):
+            table.pile[place] = card
+            place += 1
+    table.pile_size = place
+    shuffle(table.chance, table.pile, place)
+
+
+@lean
+def draw(table: Table, seat: int) -> None:
+    """C9 and C10."""
+    hand = table.hands[seat]
+    room_for_tens = MAX_TENS - tens(hand + showing(table.scores[seat]) + one(table.bids[seat]))
+    wanted = missing = HAND_SIZE - size(hand)
+    set_aside = 0
+    while missing:
+        if not table.pile_size:
+            shuffle_into_pile(table, table.discard)
+            table.discard = 0
+        table.pile_size -= 1
+        card = table.pile[table.pile_size]
+        room_for_tens -= card == TEN
+        kept = (card != TEN) | (room_for_tens >= 0)
+        hand += one(card) * kept
+        missing -= kept
+        set_aside += 1 - kept
+    for _ in range(set_aside):
+        table.pile[table.pile_size] = TEN
+        table.pile_size += 1
+    table.hands[seat] = hand
+    table.tens_on_top = max(table.tens_on_top - wanted - set_aside, 0) + set_aside
+
+
+@lean
+def start(table: Table) -> None:
+    """A new game, dealt from `table.chance` (C2)."""
+    deck = ONE_OF_EACH * _COPIES * table.players
+    for seat in range(table.players):
+        table.scores[seat] = table.start[seat]
+        table.hands[seat] = 0
+        table.bids[seat] = NO_CARD
+        deck -= showing(table.scores[seat])
+    table.discard = table.tens_on_top = table.moves = table.first = table.to_move = 0
+    table.round = 1
+    table.winner = NOBODY
+    shuffle_into_pile(table, deck)
+    for seat in range(table.players):
+        draw(table, seat)
+
+
+@inlined
+def units_card(score: int) -> int:
+    return score % TEN or TEN
+
+
+@lean
+def barter(table: Table, rival: int, card: int) -> None:
+    """The mover gives `card` for the units card of `rival`. `play` follows."""
+    score = table.scores[rival]
+    table.hands[table.to_move] += one(units_card(score)) - one(card)
+    table.scores[rival] = score - score % TEN + card
+
+
+@inlined
+def token_winner(table: Table) -> int:
+    """C11. The first highest bid, going left, from the holder or from just after the holder."""
+    winner: int = table.first
+    seat = left_of(table, winner) if table.challenger_wins_ties else winner
+    best = NO_CARD
+    for _ in range(table.players):
+        if table.bids[seat] > best:
+            winner, best = seat, table.bids[seat]
+        seat = left_of(table, seat)
+    return winner
+
+
+@inlined
+def _end_round(table: Table) -> None:
+    table.first = table.to_move = token_winner(table)
+    table.round += 1
+    for seat in range(table.players):
+        table.discard += one(table.bids[seat])
+        table.bids[seat] = NO_CARD
+
+
+@lean
+def play(table: Table, score: int, kept: Heap, bid: int) -> None:
+    """A turn, told by its outcome: the mover's score, the hand before the draw, and the bid.
+
+    `kept` holds any salvaged card. What was spent, discarded or borrowed follows from the rest.
+    """
+    seat = table.to_move
+    before = table.hands[seat] + showing(table.scores[seat])
+    table.discard += before - showing(score) - kept - one(bid)
+    table.scores[seat] = score
+    table.hands[seat] = kept
+    table.bids[seat] = bid
+    table.moves += 1
+    if score == GOAL:
+        table.winner, table.to_move = seat, NOBODY
+        return
+    draw(table, seat)
+    table.to_move = left_of(table, seat)
+    if table.to_move == table.first:
+        _end_round(table)

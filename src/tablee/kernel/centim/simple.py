@@ -1,0 +1,129 @@
+"""The twins of the bots that do not search. Given the same draws, they make the same turns."""
+
+from tablee.core.record import MAX_MOVES
+from tablee.games.centim.cards import GOAL, HAND_SIZE, TEN
+from tablee.kernel.centim.cards import (
+    A_TEN,
+    ALL_BUT_TENS,
+    NO_CARD,
+    Heap,
+    count,
+    distinct,
+    highest,
+    lowest,
+    next_selection,
+    one,
+    size,
+)
+from tablee.kernel.centim.choices import (
+    Layings,
+    best_advance,
+    borrowing_limit,
+    list_layings,
+    may_barter,
+    takes,
+)
+from tablee.kernel.centim.rules import barter, play
+from tablee.kernel.centim.table import NOBODY, Table
+from tablee.kernel.chance import Chance, below, uniform
+from tablee.kernel.jit import inlined, lean
+from tablee.kernel.levels import EASY, YARDSTICK
+
+_SHORT_SUM = 3
+_BID_CHANCE = 0.2
+
+
+@lean
+def yardstick(table: Table) -> None:
+    """Play the mover's turn. After a win, the winner's hand is not the one that `games` shows."""
+    seat = table.to_move
+    score, kept = best_advance(
+        table.scores[seat], table.hands[seat], table.discard, borrowing_limit(table)
+    )
+    play(table, score, kept * A_TEN, NO_CARD)
+
+
+@lean
+def play_out(table: Table) -> None:
+    """Let yardsticks finish the game."""
+    while table.to_move != NOBODY and table.moves < MAX_MOVES:
+        yardstick(table)
+
+
+@lean
+def beginner(table: Table, chance: Chance, layings: Layings) -> None:
+    listed = list_layings(table, borrowing_limit(table), layings)
+    shortest = HAND_SIZE + 2
+    for index in range(1, listed):
+        shortest = min(shortest, size(layings[index].add + layings[index].tap))
+    best = layings[0]
+    for index in range(1, listed):
+        way = layings[index]
+        if way.score > best.score and size(way.add + way.tap) <= max(shortest, _SHORT_SUM):
+            best = way
+    discard = 0 if best.score == GOAL else best.hand & ALL_BUT_TENS
+    bid = NO_CARD
+    if discard and table.players > 1 and uniform(chance) < _BID_CHANCE:
+        bid = highest(discard)
+    play(table, best.score, best.hand - discard, bid)
+
+
+@lean
+def _any_card_or_none(chance: Chance, heap: Heap) -> int:
+    cards = distinct(heap)
+    card = NO_CARD
+    for _ in range(below(chance, size(cards) + 1)):
+        card = lowest(cards)
+        cards -= one(card)
+    return card
+
+
+@inlined
+def _any_selection(chance: Chance, heap: Heap) -> Heap:
+    ways = 1
+    for card in range(1, TEN + 1):
+        ways *= count(heap, card) + 1
+    picked = 0
+    for _ in range(below(chance, ways)):
+        picked = next_selection(picked, heap)
+    return picked
+
+
+@inlined
+def _any_barter_or_none(table: Table, chance: Chance) -> None:
+    allowed = 0  # one bit for each rival and card
+    ways = 1
+    for swap in range(table.players * TEN if table.barter else 0):
+        if may_barter(table, swap // TEN, swap % TEN + 1):
+            allowed |= 1 << swap
+            ways += 1
+    chosen = below(chance, ways)
+    swap = -1
+    while chosen:
+        swap += 1
+        chosen -= allowed >> swap & 1
+    if swap >= 0:
+        barter(table, swap // TEN, swap % TEN + 1)
+
+
+@lean
+def at_random(table: Table, chance: Chance, layings: Layings) -> None:
+    limit = borrowing_limit(table)
+    _any_barter_or_none(table, chance)
+    way = layings[below(chance, list_layings(table, limit, layings))]
+    free = 0 if way.score == GOAL else way.hand
+    bid = _any_card_or_none(chance, free if table.players > 1 else 0)
+    kept = way.hand - one(bid) - _any_selection(chance, free - one(bid))
+    take = _any_card_or_none(chance, takes(table, way.score, kept, bid, way.borrow))
+    play(table, way.score, kept + one(take), bid)
+
+
+@inlined
+def take_turn(table: Table, level: int, chance: Chance, layings: Layings) -> None:
+    """One turn by the bot `level`, of `kernel.levels`. `layings` is room to work in."""
+    if level == YARDSTICK:
+        yardstick(table)
+    elif level == EASY:
+        beginner(table, chance, layings)
+    else:
+        at_random(table, chance, layings)
