@@ -1,23 +1,28 @@
 """The `tablee` command. Exit status: 0 done, 1 the input was refused, 2 the command was misused."""
 
-import io
 import json
 import os
 import sys
 from collections.abc import Sequence
 
+from tablee.cli.argparse_words import argparse_in
 from tablee.cli.parser import build_parser, language_of, with_default_command
+from tablee.cli.spelling import respell_output
 from tablee.core.errors import Refusal
+from tablee.locales import Language
 
 _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    respell_output()
     language = language_of(words)
+    with argparse_in(language):
+        return _run(words, language)
+
+
+def _run(words: list[str], language: Language) -> int:
     options = build_parser(language).parse_args(with_default_command(words))
     options.lang = language
     try:

@@ -34,6 +34,7 @@ def build_parser(language: Language) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tablee", description=say(language, "cli.summary"), allow_abbrev=False
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help=say(language, "cli.version"))
     _add_language(parser, language)
     subparsers = parser.add_subparsers(metavar=say(language, "cli.command"), required=True)
     for module in pkgutil.iter_modules(commands.__path__):
@@ -50,3 +51,11 @@ def build_parser(language: Language) -> argparse.ArgumentParser:
 
 def _add_language(parser: argparse.ArgumentParser, language: Language) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, help=say(language, "cli.lang"))
+
+
+class _Version(argparse.Action):
+    """argparse's own action wants the number beforehand, and looking it up slows every start."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(parser.prog, import_module("importlib.metadata").version("tablee"))
+        parser.exit()
