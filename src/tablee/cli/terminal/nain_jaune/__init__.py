@@ -1,0 +1,63 @@
+"""Nain Jaune in the terminal. « Qui prend ! » tests attention, so no prompt ever mentions it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from tablee.cli.terminal.keyboard import Keyboard
+from tablee.cli.terminal.nain_jaune.drawing import draw_hand, draw_table
+from tablee.cli.terminal.nain_jaune.speech import read_move, read_speech
+from tablee.cli.terminal.screen import ACCENT, FEAST, GOOD, QUIET, WARNING, Line
+from tablee.core.events import Event
+from tablee.games.nain_jaune.events import DealSettled, Laid, OwnHand, WinnerPaid
+from tablee.games.nain_jaune.moves import playable
+from tablee.games.nain_jaune.view import View
+from tablee.locales import Phrase
+from tablee.narration.nain_jaune import narrate
+
+__all__ = ["ask_move", "draw_hand", "draw_table", "ends_turn", "read_move", "story"]
+
+USUAL_PLAYERS = 3
+_STYLES = {
+    **dict.fromkeys(("went_out", "grand_opera", "game_ended"), FEAST),
+    "deal_began": ACCENT,
+    "box_taken": GOOD,
+    "box_forgotten": WARNING,
+    "deal_settled": "bold",
+    "free_lead": QUIET,
+}
+
+
+def ask_move(keyboard: Keyboard, view: View, names: Sequence[str]) -> str:
+    prompt = keyboard.screen.words(
+        f"terminal_nain_jaune.ask.{'follow' if view.need else 'lead'}", need=view.need
+    )
+    while True:
+        line = keyboard.ask(prompt, "terminal_nain_jaune.help.card", "N5")
+        if line:
+            return read_speech(view, line)
+        if not (view.options.hold_back and view.need and playable(view)):  # never by a slip
+            return "pass"
+
+
+def ends_turn(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, DealSettled) for event in events)
+
+
+def story(events: Sequence[Event], names: Sequence[str]) -> Iterator[Line]:
+    for seat, group in groupby(events, lambda e: e.seat if isinstance(e, Laid) else None):
+        if seat:
+            run = [event.card for event in group if isinstance(event, Laid)]
+            yield Line(Phrase("nain_jaune.event.laid", {"name": names[seat - 1], "cards": run}))
+        else:
+            for event in group:
+                yield from _lines(event, names)
+
+
+def _lines(event: Event, names: Sequence[str]) -> Iterator[Line]:
+    if isinstance(event, OwnHand):  # it is drawn when its turn comes
+        return
+    if isinstance(event, WinnerPaid):
+        figures = {"name": names[event.seat - 1], "cards": event.cards}
+        yield Line(Phrase("terminal_nain_jaune.leftovers", figures))
+    for phrase in narrate(event, names):
+        yield Line(phrase, _STYLES.get(event.kind, ""), waits=isinstance(event, DealSettled))

@@ -1,0 +1,58 @@
+"""Who sits where: `--seats`, and the record's `bots`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tablee.bots import find_level
+from tablee.bots.personas import bot_name
+from tablee.cli.terminal.screen import WARNING, Screen
+from tablee.core.errors import InvalidSetup
+from tablee.core.game import AnyGame
+from tablee.core.match import AnyMatch
+from tablee.core.text import clean_name, quote
+
+USUAL_LEVEL = "easy"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person has a name, and a bot has a level."""
+
+    name: str | None = None
+    level: str | None = None
+
+
+def read_seats(game: AnyGame, text: str) -> list[Seat]:
+    seats = []
+    for item in text.split(","):
+        kind, _, level = item.partition(":")
+        if kind.strip().lower() in ("bot", "robot"):
+            seats.append(Seat(level=find_level(game, level or USUAL_LEVEL)))
+        else:
+            seats.append(Seat(name=clean_name(item)))
+    return seats
+
+
+def names_of(seats: Sequence[Seat]) -> list[str]:
+    people = [seat.name for seat in seats if seat.name]
+    names: list[str] = []
+    for seat in seats:
+        names.append(seat.name or bot_name(seat.level or USUAL_LEVEL, people + names))
+    return names
+
+
+def saved_levels(match: AnyMatch, screen: Screen) -> list[str | None]:
+    """Each seat's level, or `None` for a person. The record may have been edited, or be newer."""
+    saved = match.extras.get("bots")
+    if not isinstance(saved, list) or len(saved) != len(match.players):
+        if saved is not None:
+            screen.say("terminal.unreadable_bots", WARNING)
+        return [None] * len(match.players)
+    levels: list[str | None] = []
+    for name, level in zip(match.names, saved, strict=True):
+        try:
+            levels.append(find_level(match.game, quote(level)) if level else None)
+        except InvalidSetup:
+            screen.say("terminal.stand_in", WARNING, name=name, level=quote(level))
+            levels.append(USUAL_LEVEL)
+    return levels

@@ -1,0 +1,158 @@
+"""One sitting: turns go round until the game ends or the players leave."""
+
+import time
+from collections.abc import Sequence
+from contextlib import nullcontext
+from itertools import chain
+
+from tablee.bots import bot_move, levels
+from tablee.cli.terminal.game_table import table_of
+from tablee.cli.terminal.keyboard import Keyboard, Quit
+from tablee.cli.terminal.saving import SaveFile
+from tablee.cli.terminal.screen import ACCENT, QUIET, Line
+from tablee.cli.terminal.typed_lines import forget_typed_ahead
+from tablee.core.errors import Refusal
+from tablee.core.match import AnyMatch
+from tablee.core.options import whole_number
+from tablee.core.record import MAX_MOVES
+from tablee.core.text import display_names
+from tablee.locales import Phrase
+
+_SECONDS_A_LINE = 0.35
+
+
+class Session:
+    def __init__(
+        self, match: AnyMatch, bots: Sequence[str | None], keyboard: Keyboard, file: SaveFile
+    ) -> None:
+        self._match = match
+        self._bots = bots
+        self._keyboard = keyboard
+        self._screen = keyboard.screen
+        self._file = file
+        self._table = table_of(match.game)
+        self._names = display_names([self._screen.fit(name) for name in match.players])
+        people = [seat for seat, level in enumerate(bots, 1) if level is None]
+        self._watched = keyboard.interactive and bool(people)
+        self._curtained = keyboard.interactive and len(people) > 1
+        self._reader = people[0] if len(people) == 1 else None  # whose secrets the story may tell
+        keyboard.game = match.game
+
+    def play(self) -> None:
+        try:
+            self._introduce()
+            while not self._match.is_over:
+                self._turn()
+            self._table.draw_table(self._screen, self._match.view(), self._names)
+            if self._match.to_move is not None:
+                self._screen.say("common.error.move_limit", limit=MAX_MOVES)
+        except (Quit, KeyboardInterrupt):
+            self._file.save()
+        self._file.say_where()
+
+    def _introduce(self) -> None:
+        screen, match = self._screen, self._match
+        slug = match.game.slug
+        screen.heading(screen.words(f"common.game.{match.game.name}"), "Tablée")
+        screen.say(f"{slug}.pitch", "bold")
+        screen.say(f"{slug}.credit", QUIET)
+        seated = [
+            Phrase("terminal.bot", {"name": name, "level": Phrase(f"common.level.{level}")})
+            if level
+            else name
+            for name, level in zip(self._names, self._bots, strict=True)
+        ]
+        screen.say("terminal.seated", names=seated)
+        if match.rules:
+            rules = [Phrase(f"{slug}.rule.{rule}.name") for rule in match.rules]
+            screen.say("terminal.house_rules", rules=rules)
+        if self._watched:
+            screen.say("terminal.commands", QUIET)
+        screen.skip_line()
+        if match.move_count and not match.is_over:
+            screen.say("terminal.resumed", count=match.move_count)
+        for line in self._story(match.move_count):
+            self._write(line)
+
+    def _turn(self) -> None:
+        seat, first = self._match.to_move, self._match.move_count + 1
+        assert seat is not None
+        if level := self._bots[seat - 1]:
+            self._bot_turn(seat, level)
+        elif self._curtained:
+            self._curtained_turn(seat)
+        else:
+            self._person_turn(seat)
+            first = self._match.move_count  # the earlier moves were told as they were made
+        self._screen.skip_line()
+        self._tell(first, paced=self._watched)
+
+    def _bot_turn(self, seat: int, level: str) -> None:
+        seed = whole_number(self._match.extras.get("seed"))
+        slow = levels(self._match.game)[level].searches
+        with self._screen.thinking(self._names[seat - 1]) if slow else nullcontext():
+            while self._play(seat, bot_move(self._match, level, seed)):
+                pass
+
+    def _curtained_turn(self, seat: int) -> None:
+        self._screen.skip_line()
+        forget_typed_ahead()  # an Enter too many must not lift the next player's curtain
+        self._screen.say("terminal.curtain", ACCENT, name=self._names[seat - 1])
+        self._keyboard.wait("terminal.lift_curtain")
+        with self._screen.in_private():
+            self._person_turn(seat)
+
+    def _person_turn(self, seat: int) -> None:
+        def draw() -> None:
+            self._table.draw_table(self._screen, self._match.view(seat), self._names)
+            self._table.draw_hand(self._screen, self._match.view(seat))
+
+        draw()
+        self._keyboard.redraw = draw
+        while True:
+            try:
+                if not self._play(seat, self._ask_move(seat)):
+                    break
+            except Refusal as refusal:
+                self._screen.refuse(refusal)
+            else:
+                self._tell(self._match.move_count, paced=False)
+                self._table.draw_hand(self._screen, self._match.view(seat))
+        self._keyboard.redraw = None
+
+    def _ask_move(self, seat: int) -> str:
+        view = self._match.view(seat)
+        if self._keyboard.interactive:
+            return self._table.ask_move(self._keyboard, view, self._names)
+        line = ""
+        while not line:
+            line = self._keyboard.ask(
+                self._names[seat - 1], f"terminal_{self._match.game.slug}.help.line"
+            )
+        return self._table.read_move(view, line)
+
+    def _play(self, seat: int, move: str) -> bool:
+        """Play and save, and say whether the turn goes on."""
+        match = self._match
+        match.play(move)
+        self._file.save()
+        if match.is_over or match.to_move != seat:
+            return False
+        return not self._table.ends_turn(match.events(since=match.move_count)[0])
+
+    def _story(self, since: int) -> list[Line]:
+        events = list(chain.from_iterable(self._match.events(self._reader, since)))
+        return list(self._table.story(events, self._names))
+
+    def _tell(self, since: int, paced: bool) -> None:
+        for line in self._story(since):
+            self._write(line)
+            if paced and line.waits and not self._match.is_over:
+                self._screen.skip_line()
+                self._keyboard.wait("terminal.go_on")
+                self._screen.skip_line()
+            elif paced:
+                time.sleep(_SECONDS_A_LINE)
+
+    def _write(self, line: Line) -> None:
+        self._screen.write(line.phrase.text(self._screen.language), line.style, "   ")
