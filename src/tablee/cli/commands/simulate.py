@@ -1,0 +1,115 @@
+"""`tablee simulate`: bots play many games, and their wins are counted."""
+
+import argparse
+import json
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tablee.cli.arguments import add_json, add_rule, number_between, read_rules
+from tablee.locales import Language, say
+
+if TYPE_CHECKING:
+    from tablee.lab.simulation import Outcome, Simulation
+
+_MAX_GAMES = 10**12
+_MAX_JOBS = 1024
+_MAX_SEED = 2**256 - 1
+_FRESH_SEEDS = 10**9  # short enough to type again
+
+
+def configure(parser: argparse.ArgumentParser, language: Language) -> None:
+    def text(name: str) -> str:
+        return say(language, f"cli_simulate.help.{name}")
+
+    def number(name: str, lowest: int, highest: int, default: int | None = None) -> None:
+        kind = number_between(lowest, highest, language)
+        parser.add_argument(f"--{name}", type=kind, default=default, metavar="N", help=text(name))
+
+    parser.add_argument("game", metavar="GAME", help=text("game"))
+    parser.add_argument(
+        "--bots", default=",".join(["yardstick"] * 4), metavar="A,B,…", help=text("bots")
+    )
+    number("games", 1, _MAX_GAMES, default=1000)
+    add_rule(parser, language)
+    number("seed", 0, _MAX_SEED)
+    number("jobs", 1, _MAX_JOBS)
+    parser.add_argument("--records", type=Path, metavar="DIR", help=text("records"))
+    add_json(parser, language)
+
+
+def run(options: argparse.Namespace) -> int:
+    from tablee.lab.plan import Plan
+    from tablee.lab.simulation import Simulation
+
+    seed = secrets.randbelow(_FRESH_SEEDS) if options.seed is None else options.seed
+    plan = Plan.read(options.game, options.bots.split(","), read_rules(options.rule), seed)
+    simulation = Simulation(plan, options.games, options.records)
+    simulation.make_folder()
+    figures = _simulate(simulation, options).to_json()
+    if options.json:
+        print(json.dumps(figures))
+    else:
+        _show(figures, options.records, options.lang)
+    return 0
+
+
+def _simulate(simulation: "Simulation", options: argparse.Namespace) -> "Outcome":
+    from rich import progress
+    from rich.console import Console
+
+    from tablee.lab.workers import local_workers, usable_cores
+
+    console = Console(stderr=True)
+    bar = progress.Progress(
+        progress.TextColumn("{task.description}"),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    jobs = min(options.jobs or usable_cores(), simulation.batch_count)
+    waking = bar.add_task(say(options.lang, "cli_simulate.waking"), total=None)
+    with bar, local_workers(jobs, simulation.warm_up) as workers:
+        bar.remove_task(waking)
+        playing = bar.add_task(say(options.lang, "cli_simulate.playing"), total=simulation.games)
+        return simulation.run(workers, lambda games: bar.advance(playing, games))
+
+
+def _show(figures: dict[str, Any], records: Path | None, language: Language) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    from tablee.core.text import printable
+
+    def text(name: str, **values: Any) -> str:
+        return say(language, f"cli_simulate.{name}", **values)
+
+    def show_rates(heading: str, names: list[str], rates: list[float], ranges: list[Any]) -> None:
+        table = Table(text(heading), box=box.SIMPLE_HEAD)
+        table.add_column(text("wins"), justify="right")
+        table.add_column(text("interval"), justify="right")
+        for name, rate, (low, high) in zip(names, rates, ranges, strict=True):
+            table.add_row(name, text("rate", rate=rate), text("rates", low=low, high=high))
+        Console(highlight=False).print(table)
+
+    games, bots = figures["games"], figures["bots"]
+    game = say(language, f"common.game.{figures['game']}")
+    print(text("played", count=games, game=game, seconds=figures["seconds"], seed=figures["seed"]))
+    if figures["mean_moves_interval"]:
+        low, high = figures["mean_moves_interval"]
+        print(text("length", mean=figures["mean_moves"], low=max(low, 0.0), high=high))
+    else:
+        print(text("one_length", count=figures["moves"]))
+    if figures["unfinished"]:
+        print(text("unfinished", count=figures["unfinished"]))
+    if records:
+        print(text("records", folder=printable(str(records))))
+    if len(bots) > 1:
+        names = [say(language, f"common.level.{bot}") for bot in bots]
+        seats = [str(seat) for seat in range(1, len(bots) + 1)]
+        show_rates("bot", names, figures["win_rates"], figures["win_rate_intervals"])
+        show_rates("seat", seats, figures["seat_win_rates"], figures["seat_win_rate_intervals"])

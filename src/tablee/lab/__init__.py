@@ -1,0 +1,1 @@
+"""Bulk play: simulations, and what is built on them."""

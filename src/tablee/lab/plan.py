@@ -1,0 +1,58 @@
+"""What to simulate. Game n of a plan is the same wherever, and in whatever batch, it is played."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from typing import Any
+
+from tablee.bots import find_level, levels
+from tablee.core.game import AnyGame
+from tablee.games import GAMES, find_game
+from tablee.kernel.levels import LEVEL_CODES
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Plain data, so that it can be sent to another process. Games are numbered from 0."""
+
+    game_name: str
+    bots: tuple[str, ...]
+    rules: Mapping[str, Any]
+    seed: int
+
+    @classmethod
+    def read(cls, game: str, bots: Sequence[str], rules: Mapping[str, object], seed: int) -> "Plan":
+        """A plan from what a person typed, or a refusal."""
+        found = find_game(game)
+        known = tuple(find_level(found, bot) for bot in bots)
+        return cls(found.name, known, found.read_rules(rules, len(known)), seed)
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_name]
+
+    @property
+    def searches(self) -> bool:
+        return any(levels(self.game)[bot].searches for bot in self.bots)
+
+    @property
+    def compiles(self) -> bool:
+        """The kernel can play these games by itself."""
+        return all(bot in LEVEL_CODES for bot in self.bots) and find_spec("numba") is not None
+
+    @property
+    def label(self) -> str:
+        """Short, and different for any other plan."""
+        text = json.dumps([self.bots, dict(self.rules), self.seed], sort_keys=True)
+        return f"{self.game_name}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+
+    def seating(self, number: int) -> list[int]:
+        """Which of `bots` sits in each seat: they move one seat to the left at every game."""
+        return [(seat - number) % len(self.bots) for seat in range(len(self.bots))]
+
+
+def cut(games: int, size: int) -> Iterator[range]:
+    """The numbers of `games` games, in batches of `size`."""
+    return (range(first, min(first + size, games)) for first in range(0, games, size))
