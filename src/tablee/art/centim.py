@@ -1,6 +1,6 @@
 """Centim's cards and its calculator."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tablee.art.lettering import lettering
 from tablee.art.palette import BLUE, GOLD, GREEN, INK, IVORY, NAVY, RED
@@ -40,27 +40,35 @@ _UNDERLINED = (6, 9)
 
 def sheet(language: Language) -> Sheet:
     symbols = {"back-centim": Symbol(CARD, _back()), "token": Symbol((100, 130), use("calculator"))}
+    sparing = {"back-centim": blank_card() + _frame(NAVY) + lettering("100", 99, 140, 38, NAVY)}
     for name, colour in COLOURS.items():
+        pen = replace(colour, numeral=INK if colour.numeral == INK else colour.ground)
         for value in VALUES:
-            symbols[f"centim-{name}-{value}"] = Symbol(CARD, _face(colour, value))
-        symbols[f"centim-{name}-zero"] = Symbol(CARD, _zero(colour))
-    return Sheet(drawings("centim"), symbols)
+            id = f"centim-{name}-{value}"
+            symbols[id] = Symbol(CARD, _ground(colour) + _marks(colour, value))
+            sparing[id] = blank_card() + _frame(colour.ground) + _marks(pen, value)
+        symbols[f"centim-{name}-zero"] = Symbol(CARD, _ground(colour) + _zero(colour))
+        sparing[f"centim-{name}-zero"] = blank_card() + _frame(colour.ground) + _zero(pen)
+    return Sheet(drawings("centim"), symbols, sparing)
 
 
 def _ground(colour: Colour) -> str:
-    return (
-        blank_card()
-        + rect(9, 9, 182, 262, 9, fill=colour.ground)
-        + use(f"scene-{colour.motif}")
-        + use(f"motif-{colour.motif}", transform=at(162, 39), fill=colour.numeral)
-    )
+    return blank_card() + rect(9, 9, 182, 262, 9, fill=colour.ground) + use(f"scene-{colour.motif}")
 
 
-def _face(colour: Colour, value: int) -> str:
+def _frame(colour: str) -> str:
+    return rect(10, 10, 180, 260, 9, fill="none", stroke=colour, stroke_width=3)
+
+
+def _motif(colour: Colour) -> str:
+    return use(f"motif-{colour.motif}", transform=at(162, 39), fill=colour.numeral)
+
+
+def _marks(colour: Colour, value: int) -> str:
     text = str(value)
     drawn = [
-        _ground(colour),
-        lettering(text, 42 if value == TEN else 35, 39, 38, colour.numeral),
+        _motif(colour),
+        lettering(text, 44 if value == TEN else 35, 39, 38, colour.numeral),
         lettering(text, 100, 135, 124, colour.numeral, room=142),
         _counters(colour, value),
     ]
@@ -81,7 +89,7 @@ def _counters(colour: Colour, value: int) -> str:
 
 def _zero(colour: Colour) -> str:
     return (
-        _ground(colour)
+        _motif(colour)
         + lettering("0", 35, 39, 38, colour.numeral)
         + lettering("1", 33, 175, 42, colour.faint)
         + lettering("0", 100, 135, 124, colour.numeral)
@@ -89,12 +97,11 @@ def _zero(colour: Colour) -> str:
 
 
 def _back() -> str:
+    names = [colour.motif for colour in COLOURS.values()]
     motifs = [
-        use(f"motif-{colour.motif}", transform=at(28 + column * 36, 32 + row * 36, 0.6))
-        for row in range(4)
+        use(f"motif-{names[(row * 2 + column) % 4]}", transform=at(28 + column * 36, y, 0.6))
+        for row, y in enumerate((32, 68, 104))
         for column in range(5)
-        for colour in [list(COLOURS.values())[(row * 2 + column) % 4]]
-        if row < 3 or column == 0
     ]
     quarters = [
         tag(

@@ -17,7 +17,11 @@ def sheet(language: Language) -> Sheet:
     }
     for names in PERSONAS.values():
         symbols |= {f"face-{name}": Symbol(SQUARE, _portrait(name)) for name in names}
-    return Sheet(drawings("emblems", "portraits", "lids"), symbols)
+    sparing = {
+        "cover-centim": use("lid-centim-cast"),
+        "cover-nain-jaune": use("lid-nain-jaune-cast"),
+    }
+    return Sheet(drawings("emblems", "portraits", "lids"), symbols, sparing)
 
 
 def _portrait(name: str) -> str:

@@ -1,7 +1,7 @@
 """The 52 cards, the chips, the board and its dwarf."""
 
 from tablee.art.lettering import lettering
-from tablee.art.palette import BLUE, BRONZE, CREAM, DARK_GOLD, EDGE, GOLD, INK, IVORY, RED
+from tablee.art.palette import BLUE, BRONZE, CREAM, DARK_GOLD, EDGE, GOLD, INK, IVORY, NAVY, RED
 from tablee.art.svg import (
     CARD,
     SQUARE,
@@ -27,6 +27,8 @@ BOXES = {
     "KH": (396, 186, 190, 160),
     "7D": (216, 14, 168, 332),
 }
+_CENTRE = "7D"
+_CHIPS = {1: (BLUE, "round"), 5: (RED, "scalloped"), 10: (BRONZE, "octagonal")}
 _SUIT_COLOURS = {"C": INK, "D": RED, "H": RED, "S": INK}
 _COURT_GROUNDS = {"C": "#dcebd0", "D": "#fdeab8", "H": "#fbdcd3", "S": "#d9e6f3"}
 _COURT_PANEL = (
@@ -52,13 +54,16 @@ def sheet(language: Language) -> Sheet:
     symbols = {f"card-{card}": Symbol(CARD, _card(card, language)) for card in DECK}
     symbols |= {
         "back-nain-jaune": Symbol(CARD, _back()),
-        "chip-1": Symbol(SQUARE, _chip(1, BLUE, "chip-round")),
-        "chip-5": Symbol(SQUARE, _chip(5, RED, "chip-scalloped")),
-        "chip-10": Symbol(SQUARE, _chip(10, BRONZE, "chip-octagonal")),
         "dwarf": Symbol(CARD, use("dwarf-body") + _held_seven() + use("dwarf-fingers")),
-        "board": Symbol(BOARD, _board()),
+        "board": Symbol(BOARD, _tray() + _board_cards()),
     }
-    return Sheet(drawings("suits", "courts", "dwarf", "chips"), symbols)
+    sparing = {"back-nain-jaune": _plain_back(), "board": _plain_tray() + _board_cards()}
+    for value, (colour, shape) in _CHIPS.items():
+        numeral = lettering(str(value), 49, 50, 38, colour, room=42)
+        outline = use(f"chip-{shape}", fill="none", stroke=colour)
+        symbols[f"chip-{value}"] = Symbol(SQUARE, use(f"chip-{value}-paint") + numeral)
+        sparing[f"chip-{value}"] = outline + numeral
+    return Sheet(drawings("suits", "courts", "dwarf", "chips"), symbols, sparing)
 
 
 def _card(card: str, language: Language) -> str:
@@ -133,35 +138,34 @@ def _back() -> str:
     )
 
 
-def _chip(value: int, colour: str, shape: str) -> str:
-    return use(shape, fill=colour) + lettering(str(value), 49, 50, 38, colour, room=42)
+def _plain_back() -> str:
+    frame = rect(10, 10, 180, 260, 9, fill="none", stroke=RED, stroke_width=2)
+    return blank_card() + frame + use("dwarf-head", transform=at(43, 89, 0.58))
 
 
-def _board() -> str:
+def _tray() -> str:
     drawn = [use("tray")]
     for card, (x, y, width, height) in BOXES.items():
-        centre = card == "7D"
+        shade, velvet = ("#14284a", NAVY) if card == _CENTRE else ("#6e1620", "#96202a")
         drawn += [
             rect(x - 2, y - 2, width + 4, height + 4, 14, fill=BRONZE),
-            rect(x, y, width, height, 12, fill="#14284a" if centre else "#6e1620"),
-            rect(x, y + 5, width, height - 5, 12, fill="#1f3a68" if centre else "#96202a"),
-            rect(
-                x + 5,
-                y + 9,
-                width - 10,
-                height - 14,
-                8,
-                fill="none",
-                stroke=DARK_GOLD,
-                stroke_width=1,
-            ),
+            rect(x, y, width, height, 12, fill=shade),
+            rect(x, y + 5, width, height - 5, 12, fill=velvet),
+            rect(x + 5, y + 9, width - 10, height - 14, 8, fill="none", stroke=DARK_GOLD),
         ]
-        if centre:
-            drawn.append(use("dwarf-halo", transform=at(300, 128)))
-            drawn.append(use("dwarf", width=200, height=280, transform=at(223, 25, 0.77)))
-        else:
+    return "".join(drawn) + use("dwarf-halo", transform=at(300, 128))
+
+
+def _plain_tray() -> str:
+    boxes = (rect(*box, 12) for box in BOXES.values())
+    return group(rect(1, 1, 598, 358, 22), *boxes, fill="none", stroke=BRONZE, stroke_width=1.5)
+
+
+def _board_cards() -> str:
+    drawn = [use("dwarf", width=200, height=280, transform=at(223, 25, 0.77))]
+    for card, (x, y, width, _) in BOXES.items():
+        if card != _CENTRE:
             left = x + 9 if x < BOARD[0] / 2 else x + width - 95
-            drawn.append(
-                use(f"card-{card}", width=200, height=280, transform=at(left, y + 22, 0.43))
-            )
+            place = at(left, y + 22, 0.43)
+            drawn.append(use(f"card-{card}", width=200, height=280, transform=place))
     return "".join(drawn)

@@ -27,9 +27,12 @@ def picture_ids(sheet: str) -> list[str]:
     return list(_SHEETS[sheet]("en").symbols)
 
 
-def picture(id: str, language: Language) -> str:
-    """One symbol as an SVG that refers to nothing else. An unknown id is a `KeyError`."""
-    parts = _parts(language)
+def picture(id: str, language: Language, *, sparing: bool = False) -> str:
+    """One symbol as an SVG that refers to nothing else. An unknown id is a `KeyError`.
+
+    With `sparing`, broad areas of colour give way to outlines.
+    """
+    parts = _parts(language, sparing)
     symbol = parts[id]
     if symbol.tag != "symbol":
         raise KeyError(id)
@@ -39,17 +42,19 @@ def picture(id: str, language: Language) -> str:
 
 
 @cache
-def _contents(name: str, language: Language) -> str:
+def _contents(name: str, language: Language, sparing: bool = False) -> str:
     sheet = _SHEETS[name](language)
+    lighter = sheet.sparing if sparing else {}
     return tag("defs", sheet.parts) + "".join(
-        tag("symbol", symbol.body, id=id, viewBox="0 0 {} {}".format(*symbol.size))
+        tag("symbol", lighter.get(id, symbol.body), id=id, viewBox="0 0 {} {}".format(*symbol.size))
         for id, symbol in sheet.symbols.items()
     )
 
 
 @cache
-def _parts(language: Language) -> Mapping[str, Element]:
-    root = ElementTree.fromstring(tag("svg", *(_contents(name, language) for name in SHEETS)))
+def _parts(language: Language, sparing: bool) -> Mapping[str, Element]:
+    sheets = (_contents(name, language, sparing) for name in SHEETS)
+    root = ElementTree.fromstring(tag("svg", *sheets))
     return {element.attrib["id"]: element for element in root.iterfind(".//*[@id]")}
 
 

@@ -1,11 +1,11 @@
 """Writes the little SVG that we use: flat shapes, groups and `use`.
 
-There is no style, text, clip or gradient, so a picture is the same under a strict content security
-policy, inside a hidden sprite and in a PDF.
+There is no style, text, clip, gradient or opacity, so a picture is the same under a strict
+content security policy, inside a hidden sprite and in a PDF.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 
 from tablee.art.palette import EDGE, IVORY
@@ -24,6 +24,7 @@ class Symbol:
 class Sheet:
     parts: str  # groups that the symbols share
     symbols: dict[str, Symbol]
+    sparing: dict[str, str] = field(default_factory=dict)  # lighter bodies, to save ink
 
 
 def tag(name: str, /, *children: str, **attributes: str | float) -> str:
