@@ -1,0 +1,42 @@
+"""Source Sans 3 (SIL Open Font License), which has the accents and the four suits."""
+
+import threading
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+
+from fontTools import subset, ttLib
+from fontTools.varLib.instancer import instantiateVariableFont
+from reportlab.pdfbase import pdfmetrics, ttfonts
+
+REGULAR = "Tablee-Regular"
+BOLD = "Tablee-Bold"
+CHARACTERS = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) | set(
+    "ŒœŸ‘’“”–—…•−→♠♣♥♦\u202f"
+)
+_WEIGHTS = {REGULAR: 400, BOLD: 700}
+
+# ReportLab's fonts are global, and keep their place in their file while a document is written.
+lock = threading.Lock()
+
+
+@cache
+def register() -> None:
+    """The font comes as one variable file, and a PDF needs fixed weights."""
+    source = files("fontpkg_source_sans_3") / "files" / "SourceSans3[wght].ttf"
+    font = ttLib.TTFont(BytesIO(source.read_bytes()), recalcTimestamp=False)
+    # Fixing a weight costs by the glyph, so drop the other alphabets first.
+    options = subset.Options()
+    options.drop_tables += ["GPOS", "GSUB", "GDEF", "BASE"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text="".join(CHARACTERS))
+    subsetter.subset(font)
+    for name, weight in _WEIGHTS.items():
+        fixed = instantiateVariableFont(font, {"wght": weight})
+        for record in fixed["name"].names:
+            if record.nameID == 6:  # the PostScript name, by which ReportLab tells fonts apart
+                record.string = name
+        data = BytesIO()
+        fixed.save(data)
+        pdfmetrics.registerFont(ttfonts.TTFont(name, BytesIO(data.getvalue())))
+    pdfmetrics.registerFontFamily(REGULAR, REGULAR, BOLD, REGULAR, BOLD)

@@ -1,0 +1,86 @@
+"""Nain Jaune's kit: 52 cards, the chips of eight players, a score sheet and the board."""
+
+from dataclasses import replace
+
+from tablee.art.nain_jaune import BOARD, BOXES
+from tablee.art.palette import CREAM, INK, IVORY, NAVY
+from tablee.games.nain_jaune.cards import DECK, HAND_SIZES, STAKES
+from tablee.printing.cutting import CARDS, Grid, Piece, card_side, to_cut
+from tablee.printing.document import MUTED, Box, Document, Part, markup
+
+RULE_SECTIONS = ("setup", "play", "settling", "examples")
+_PURSE = {10: 5, 5: 10, 1: 20}  # N1
+_SEATS = max(HAND_SIZES)
+_CHIPS = Grid(7, 10, 26, 26)  # two purses
+_BOARD_WIDTH = 260
+_DEALS = 16
+
+
+def parts() -> list[Part]:
+    cards = [Piece(card_side(f"card-{card}"), card_side("back-nain-jaune")) for card in DECK]
+    purse = [_chip(value) for value, count in _PURSE.items() for _ in range(count)]
+    return [
+        to_cut("printing.nain_jaune.cards", CARDS, cards),
+        to_cut("printing.nain_jaune.chips", _CHIPS, purse * _SEATS),
+        Part("printing.nain_jaune.scores.title", 2, _score_sheets),
+        Part("printing.nain_jaune.board", 1, _board),  # last, since it has no back
+    ]
+
+
+def _chip(value: int) -> Piece:
+    def side(document: Document, box: Box) -> None:
+        document.picture(f"chip-{value}", box.inset(1.2))
+
+    return Piece(side, side)
+
+
+def _board(document: Document, title: str) -> None:
+    scale = _BOARD_WIDTH / BOARD[0]
+    width, height = (side * scale for side in BOARD)
+    board = Box((document.width - width) / 2, (document.height - height) / 2, width, height)
+    with document.page(title), document.turned():
+        document.picture("board", board)
+        for card, (x, y, across, down) in BOXES.items():
+            room = across / 2 if across > down else across  # a corner's outer half has its card
+            left = x + across - room if x < BOARD[0] / 2 else x
+            label = document.say("printing.nain_jaune.stake", stake=STAKES[card])
+            place = Box(board.x + left * scale, board.y + (y + down) * scale - 13, room * scale, 0)
+            colour = INK if document.saving else IVORY
+            document.write(markup(label, colour, bold=True), place, 15, "centre")
+
+
+def _score_sheets(document: Document, title: str) -> None:
+    for bookmark in (title, None):
+        with document.page(bookmark):
+            body = document.body
+            y = document.write(markup(title, NAVY, bold=True), body, 24)
+            text = markup(document.say("printing.nain_jaune.scores.text"), MUTED)
+            document.write(text, replace(body, y=y + 1, width=body.width - 30), 10.5)
+            document.picture("dwarf", Box(body.x + body.width - 20, body.y - 2, 20, 28))
+            _score_table(document, replace(body, y=body.y + 29, height=body.height - 29))
+
+
+def _score_table(document: Document, box: Box) -> None:
+    def label(name: str) -> str:
+        return document.say(f"printing.nain_jaune.scores.{name}")
+
+    def write(text: str, column: int, row: int, colour: str = INK) -> None:
+        cell = Box(box.x + column * width, box.y + (row + 0.5) * height - 2.4, width, 0)
+        document.write(markup(text, colour, bold=colour == INK), cell, 10.5, "centre")
+
+    rows = [label("deal"), label("start"), *map(str, range(1, _DEALS + 1))]
+    columns = _SEATS + 2
+    width, height = box.width / columns, box.height / len(rows)
+    if not document.saving:
+        document.panel(replace(box, height=height), CREAM)
+    document.panel(box)
+    for row, name in enumerate(rows):
+        write(name, 0, row)
+        if row:
+            document.line(box.x, box.y + row * height, box.x + box.width, box.y + row * height)
+    for column in range(1, columns):
+        document.line(box.x + column * width, box.y, box.x + column * width, box.y + box.height)
+    write(label("board"), columns - 1, 0)
+    for column in range(1, columns):
+        purse = sum(value * count for value, count in _PURSE.items())
+        write(str(purse if column <= _SEATS else 0), column, 1, MUTED)

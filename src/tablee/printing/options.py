@@ -1,0 +1,10 @@
+"""What a person chooses before printing."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+Paper = Literal["a4", "letter"]
+Ink = Literal["colour", "saving"]
+
+PAPERS: Mapping[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}  # mm
+INKS: tuple[Ink, ...] = ("colour", "saving")
