@@ -1,0 +1,80 @@
+"""Makes the checkout's own virtual environment, once. Uses the standard library alone."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+FOLDER = ROOT / ".venv"
+BIN = FOLDER / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+
+# No catalogue can be read before the package is installed, so these come in both languages.
+_INSTALLING = "Installation de Tablée, une seule fois… / Installing Tablée, only once…"
+_UNPINNED = "Nouvel essai avec d’autres versions… / Trying again with other versions…"
+_NO_VENV = (
+    "Impossible de créer le dossier .venv. Sur Debian ou Ubuntu : sudo apt install python3-venv\n"
+    "Could not make the .venv folder. On Debian or Ubuntu: sudo apt install python3-venv"
+)
+_FAILED = (
+    "L’installation a échoué. Il faut Internet la première fois : vérifie, puis relance.\n"
+    "The installation failed. It needs the Internet the first time: check it, and start again."
+)
+
+
+def ensure(extras: str = "") -> None:
+    """Install Tablée with `extras`, unless that was done for these very requirements."""
+    if _is_current(extras):
+        return
+    print(_INSTALLING, file=sys.stderr, flush=True)
+    if not _succeeds(str(PYTHON), "-m", "pip", "--version", quiet=True):
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        base = getattr(sys, "_base_executable", sys.executable)
+        if not _succeeds(base, "-m", "venv", str(FOLDER)):
+            sys.exit(_NO_VENV)
+    install = (
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--disable-pip-version-check",
+        "--prefer-binary",
+    )
+    target = ("--editable", f".[{extras}]" if extras else ".")
+    if not _succeeds(*install, "--constraint", "constraints.txt", *target):
+        # A Python newer than the pins may have no wheel for them.
+        print(_UNPINNED, file=sys.stderr, flush=True)
+        if os.environ.get("CI") or not _succeeds(*install, "--retries", "1", *target):
+            sys.exit(_FAILED)
+    for installed in {"", extras}:
+        _stamp(installed).write_text(_fingerprint(), encoding="utf-8")
+
+
+def _is_current(extras: str) -> bool:
+    stamp = _stamp(extras)
+    return PYTHON.exists() and stamp.exists() and stamp.read_text("utf-8") == _fingerprint()
+
+
+def _stamp(extras: str) -> Path:
+    return FOLDER / f"installed-{extras or 'game'}.txt"
+
+
+def _fingerprint() -> str:
+    """Changes with the requirements, and when the folder is moved."""
+    files = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    return hashlib.sha256(files + os.fsencode(ROOT)).hexdigest()
+
+
+def _succeeds(*command: str, quiet: bool = False) -> bool:
+    """Progress goes to standard error, and piped moves stay unread, for the game to have both."""
+    output = subprocess.DEVNULL if quiet else sys.stderr
+    try:
+        done = subprocess.run(
+            command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=output, stderr=output, check=False
+        )
+    except OSError:
+        return False
+    return done.returncode == 0
