@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from typing import Any, Generic
 
 from tablee.core.errors import IllegalMove, InvalidSetup, MalformedMove, Refusal
@@ -36,6 +37,7 @@ class Match(Generic[State, View, Move]):
         self.extras: dict[str, Any] = {}  # a record's other keys, kept when it is saved again
         self._shuffler = shuffler
         self._moves: list[str] = []
+        self._movers: list[int] = []
         self._state, dealt = game.start(len(players), self.rules, shuffler)
         self._history = [dealt]
 
@@ -104,12 +106,14 @@ class Match(Generic[State, View, Move]):
         """What `seat` may see; with no seat, what a spectator may see."""
         return self.game.view(self._state, self._known(seat))
 
-    def events(self, seat: int | None = None, since: int = 0) -> list[tuple[Event, ...]]:
-        """What `seat` saw happen, move by move from move `since`. Move 0 is the first deal."""
+    def events(
+        self, seat: int | None = None, since: int = 0, until: int | None = None
+    ) -> list[tuple[Event, ...]]:
+        """What `seat` saw happen in each move of `range(since, until)`. Move 0 is the deal."""
         self._known(seat)
         return [
             tuple(event for event in events if event.visible_to(seat))
-            for events in self._history[since:]
+            for events in self._history[since:until]
         ]
 
     def legal_moves(self) -> Iterator[str]:
@@ -128,10 +132,26 @@ class Match(Generic[State, View, Move]):
 
     def play(self, move: str) -> None:
         """Play for the seat to move, or raise a `Refusal` and change nothing."""
-        parsed = self._read(move)
+        parsed, mover = self._read(move), self.to_move
         self._state, events = self.game.apply(self._state, parsed, self._shuffler)
+        assert mover is not None, "the rules refuse a move after the end"
+        self._movers.append(mover)
         self._moves.append(self.game.format_move(parsed))
         self._history.append(events)
+
+    def played(self, number: int) -> tuple[int, str]:
+        """Who played move `number`, and what."""
+        return self._movers[number - 1], self._moves[number - 1]
+
+    def fork(self) -> "Match[State, View, Move]":
+        """A separate match in the same position, which will deal the same cards."""
+        twin = copy(self)
+        twin.extras = dict(self.extras)
+        twin._moves, twin._movers = self._moves.copy(), self._movers.copy()
+        twin._history = self._history.copy()
+        twin._shuffler = copy(self._shuffler)
+        twin._shuffler.used = self._shuffler.used.copy()
+        return twin
 
     def rewound(self, moves: int) -> "Match[State, View, Move]":
         """A separate match, as this one stood after its first `moves` moves."""
