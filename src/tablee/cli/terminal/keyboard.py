@@ -1,13 +1,14 @@
 """Asks questions. `help`, `rules` and `quit` are answered here, so they work at every prompt."""
 
 import sys
+import time
 from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
 from tablee.cli.terminal.rule_pages import rule_lines
 from tablee.cli.terminal.screen import ACCENT, QUIET, Screen
-from tablee.cli.terminal.typed_lines import typed_lines
+from tablee.cli.terminal.typed_lines import typed_ahead, typed_lines
 from tablee.core.game import AnyGame
 from tablee.core.text import plain_notation, quote
 from tablee.games import GAMES
@@ -28,6 +29,7 @@ class Keyboard:
         self.game: AnyGame | None = None
         self.redraw: Callable[[], None] | None = None  # for when the rules push the cards away
         self._lines = typed_lines()
+        self._ahead: list[str] = []
 
     def ask(self, prompt: str, help: str, clause: str | None = None) -> str:
         """The next line that is not a command. `help` is the key of what to do here."""
@@ -45,17 +47,29 @@ class Keyboard:
     def wait(self, key: str) -> None:
         self.ask(self.screen.words(key), "terminal.help.wait")
 
+    def pause(self, seconds: float) -> None:
+        """Let a line be read. Enter hurries the story on, and answers no later question."""
+        if not self._ahead:
+            time.sleep(seconds)
+        self._ahead += typed_ahead(self._lines)
+
+    def forget_typed_ahead(self) -> None:
+        waiting = self._ahead + typed_ahead(self._lines)
+        self._ahead = [line for line in waiting if plain_notation(line) in _QUIT]
+
     def _read(self, prompt: str) -> str:
         *above, last = self.screen.wrap(prompt, "bold")
         if above:
             self.screen.show(above)
         self.screen.console.print(Text.assemble(last, (" › ", ACCENT)), end="", soft_wrap=True)
+        self._ahead = [line for line in self._ahead if line]
+        echoed = self.interactive and not self._ahead
         try:
-            line = next(self._lines, None)
+            line = self._ahead.pop(0) if self._ahead else next(self._lines, None)
         except KeyboardInterrupt:
             self.screen.skip_line()
             raise
-        if line is None or not self.interactive:
+        if line is None or not echoed:
             self.screen.show([Text(self.screen.fit(quote(line or "")))])
         if line is None or plain_notation(line) in _QUIT:
             raise Quit

@@ -1,6 +1,5 @@
 """One sitting: turns go round until the game ends or the players leave."""
 
-import time
 from collections.abc import Sequence
 from contextlib import nullcontext
 from itertools import chain
@@ -9,8 +8,7 @@ from tablee.bots import bot_move, levels
 from tablee.cli.terminal.game_table import table_of
 from tablee.cli.terminal.keyboard import Keyboard, Quit
 from tablee.cli.terminal.saving import SaveFile
-from tablee.cli.terminal.screen import ACCENT, QUIET, Line
-from tablee.cli.terminal.typed_lines import forget_typed_ahead
+from tablee.cli.terminal.screen import ACCENT, FEAST, QUIET, Line
 from tablee.core.errors import Refusal
 from tablee.core.match import AnyMatch
 from tablee.core.options import whole_number
@@ -43,9 +41,7 @@ class Session:
             self._introduce()
             while not self._match.is_over:
                 self._turn()
-            self._table.draw_table(self._screen, self._match.view(), self._names)
-            if self._match.to_move is not None:
-                self._screen.say("common.error.move_limit", limit=MAX_MOVES)
+            self._conclude()
         except (Quit, KeyboardInterrupt):
             self._file.save()
         self._file.say_where()
@@ -56,23 +52,32 @@ class Session:
         screen.heading(screen.words(f"common.game.{match.game.name}"), "Tablée")
         screen.say(f"{slug}.pitch", "bold")
         screen.say(f"{slug}.credit", QUIET)
-        seated = [
-            Phrase("terminal.bot", {"name": name, "level": Phrase(f"common.level.{level}")})
-            if level
-            else name
-            for name, level in zip(self._names, self._bots, strict=True)
-        ]
-        screen.say("terminal.seated", names=seated)
+        screen.say("terminal.seated", names=self._names)
+        for level in dict.fromkeys(filter(None, self._bots)):
+            names = [
+                name for name, its in zip(self._names, self._bots, strict=True) if its == level
+            ]
+            strength = screen.words(f"common.level.{level}").lower()
+            screen.say("terminal.bots", names=names, count=len(names), level=strength)
         if match.rules:
             rules = [Phrase(f"{slug}.rule.{rule}.name") for rule in match.rules]
             screen.say("terminal.house_rules", rules=rules)
         if self._watched:
+            screen.say(f"terminal_{slug}.intro")
             screen.say("terminal.commands", QUIET)
         screen.skip_line()
         if match.move_count and not match.is_over:
             screen.say("terminal.resumed", count=match.move_count)
         for line in self._story(match.move_count):
             self._write(line)
+
+    def _conclude(self) -> None:
+        self._table.draw_table(self._screen, self._match.view(), self._names)
+        self._screen.skip_line()
+        if winners := [self._names[seat - 1] for seat in self._match.winners]:
+            self._screen.say("terminal.bravo", FEAST, names=winners)
+        else:
+            self._screen.say("common.error.move_limit", limit=MAX_MOVES)
 
     def _turn(self) -> None:
         seat, first = self._match.to_move, self._match.move_count + 1
@@ -96,7 +101,7 @@ class Session:
 
     def _curtained_turn(self, seat: int) -> None:
         self._screen.skip_line()
-        forget_typed_ahead()  # an Enter too many must not lift the next player's curtain
+        self._keyboard.forget_typed_ahead()  # a line too many must not lift the next curtain
         self._screen.say("terminal.curtain", ACCENT, name=self._names[seat - 1])
         self._keyboard.wait("terminal.lift_curtain")
         with self._screen.in_private():
@@ -152,7 +157,7 @@ class Session:
                 self._keyboard.wait("terminal.go_on")
                 self._screen.skip_line()
             elif paced:
-                time.sleep(_SECONDS_A_LINE)
+                self._keyboard.pause(_SECONDS_A_LINE)
 
     def _write(self, line: Line) -> None:
         self._screen.write(line.phrase.text(self._screen.language), line.style, "   ")

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import select
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -30,18 +31,19 @@ def typed_lines() -> Iterator[str]:
             yield printable(_ARROW_KEY.sub("", line if wide else _decode(line.encode("latin-1"))))
 
 
-def forget_typed_ahead() -> None:
-    """Drop the keys pressed since the last question."""
+def typed_ahead(lines: Iterator[str]) -> list[str]:
+    """The lines that are already waiting at the terminal. It never waits for one."""
     if sys.platform == "win32":
         import msvcrt
 
+        keys = ""
         while msvcrt.kbhit():
-            msvcrt.getwch()
-    else:
-        import termios
-
-        with suppress(termios.error):
-            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+            keys += msvcrt.getwch()
+        return [printable(line) for line in keys.split("\r")[:-1]]
+    waiting = []
+    while select.select([sys.stdin], [], [], 0)[0] and (line := next(lines, None)) is not None:
+        waiting.append(line)
+    return waiting
 
 
 def _decode(data: bytes) -> str:

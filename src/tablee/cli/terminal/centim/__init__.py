@@ -7,6 +7,7 @@ from tablee.cli.terminal.centim.guide import Guide
 from tablee.cli.terminal.keyboard import Keyboard
 from tablee.cli.terminal.screen import ACCENT, FEAST, QUIET, Line
 from tablee.core.events import Event
+from tablee.games.centim.events import Started
 from tablee.games.centim.view import View
 from tablee.narration.centim import narrate
 
@@ -33,5 +34,6 @@ def ends_turn(events: Sequence[Event]) -> bool:
 
 
 def story(events: Sequence[Event], names: Sequence[str]) -> Iterator[Line]:
-    for event in events:
+    is_deal = bool(events) and isinstance(events[0], Started)
+    for event in events[:1] if is_deal else events:  # everyone draws six: that is no news
         yield from (Line(phrase, _STYLES.get(event.kind, "")) for phrase in narrate(event, names))

@@ -1,12 +1,12 @@
 """Draws Centim: everyone's two score cards, the race to 100, and a hand."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from rich.text import Text
 
 from tablee.cli.terminal.screen import ACCENT, QUIET, Screen, card, side_by_side
-from tablee.games.centim.cards import GOAL, TEN, Cards, digit
+from tablee.games.centim.cards import GOAL, TEN, Cards, cards_showing, digit
+from tablee.games.centim.turn import Laying
 from tablee.games.centim.view import View
 
 # Yellow, blue, red and green, each with an ink that stands out on it.
@@ -17,6 +17,7 @@ _COLOURS = (
     ("#008700", "#ffffff"),
 )
 _SEAT_WIDTH = 18
+_NO_CARD = card("", QUIET)
 
 
 def colour_of(value: int, seat: int, players: int) -> tuple[str, str]:
@@ -38,10 +39,7 @@ def draw_table(screen: Screen, view: View, names: Sequence[str]) -> None:
     column = min(max(Text(name).cell_len for name in names), _SEAT_WIDTH, screen.width // 4)
     screen.show(_track(screen, view, seat, screen.cell(names[seat - 1], column)) for seat in seats)
     if view.discard and view.to_move:
-        counts = sorted(Counter(view.discard).items())
-        cards = "  ".join(
-            f"{value}×{count}" if count > 1 else str(value) for value, count in counts
-        )
+        cards = " ".join(map(str, view.discard))
         screen.say("terminal_centim.discard_pile", QUIET, cards=cards)
     if view.tens_on_top and view.to_move:
         screen.say("terminal_centim.tens_on_top", QUIET, count=view.tens_on_top)
@@ -49,23 +47,26 @@ def draw_table(screen: Screen, view: View, names: Sequence[str]) -> None:
 
 def draw_hand(screen: Screen, view: View) -> None:
     screen.skip_line()
-    draw_cards(screen, view, view.hand, screen.words("terminal_centim.hand"))
+    screen.show(side_by_side(_held(screen, view, "hand", view.hand)))
 
 
-def draw_cards(screen: Screen, view: View, hand: Cards, label: str) -> None:
-    cards = [card(str(value), _style(view, value, view.seat or 0)) for value in hand]
-    screen.show(side_by_side([_label(screen, label), *cards]))
+def draw_laying(screen: Screen, view: View, laying: Laying) -> None:
+    """The new score, and the cards that are left to bid or discard."""
+    laid = [_score_card(view, value, view.seat or 0) for value in cards_showing(laying.score)]
+    blocks = [_label(screen, "laid"), *laid]
+    if laying.hand and not laying.wins:
+        blocks += [[Text("  ")] * 3, *_held(screen, view, "left", laying.hand)]
+    screen.show(side_by_side(blocks))
 
 
-def draw_laid(screen: Screen, view: View, laid: Cards) -> None:
-    label = _label(screen, screen.words("terminal_centim.laid"))
-    screen.show(
-        side_by_side([label, *(_score_card(view, value, view.seat or 0) for value in laid)])
-    )
+def _held(screen: Screen, view: View, label: str, hand: Cards) -> list[list[Text]]:
+    cards = (card(str(value), _style(view, value, view.seat or 0)) for value in hand)
+    return [_label(screen, label), *cards]
 
 
-def _label(screen: Screen, text: str) -> list[Text]:
-    return [screen.cell(line, 11, "bold") for line in ("", text, "")]
+def _label(screen: Screen, key: str) -> list[Text]:
+    text = screen.words(f"terminal_centim.{key}")
+    return [screen.cell(line, len(text), "bold") for line in ("", text, "")]
 
 
 def _style(view: View, value: int, seat: int) -> str:
@@ -80,20 +81,14 @@ def _score_card(view: View, value: int, seat: int) -> list[Text]:
 
 def _score_cards(screen: Screen, view: View, seat: int, name: str) -> list[Text]:
     cards = [_score_card(view, value, seat) for value in view.score_cards[seat - 1]]
-    token = view.players > 1 and view.first == seat
-    notes = (
-        screen.words("terminal_centim.token") if token else "",
-        "",
-        screen.words("terminal_centim.has_bid") if view.has_bid[seat - 1] else "",
-    )
-    rows = side_by_side(cards or [card("", QUIET)] * 2, gap=0, margin=0)
+    rows = side_by_side(cards or [_NO_CARD] * 2, gap=0, margin=0)
+    marks = {"token": view.players > 1 and view.first == seat, "has_bid": view.has_bid[seat - 1]}
+    notes = [screen.words(f"terminal_centim.{mark}") for mark, shown in marks.items() if shown]
     moving = view.to_move == seat or seat in view.winners
     return [
         screen.cell(f"▸ {name}" if moving else name, _SEAT_WIDTH, ACCENT if moving else "bold"),
-        *(
-            Text.assemble(row, " ", screen.cell(note, _SEAT_WIDTH - row.cell_len - 1, QUIET))
-            for row, note in zip(rows, notes, strict=True)
-        ),
+        *(Text.assemble(row, " " * (_SEAT_WIDTH - row.cell_len)) for row in rows),
+        screen.cell("  ".join(notes), _SEAT_WIDTH, "yellow"),
     ]
 
 

@@ -7,13 +7,13 @@ from typing import Any
 from rich.text import Text
 
 from tablee.cli.terminal.centim.adding import ask_total
-from tablee.cli.terminal.centim.drawing import draw_cards, draw_laid
+from tablee.cli.terminal.centim.drawing import draw_hand, draw_laying
 from tablee.cli.terminal.keyboard import Keyboard
 from tablee.cli.terminal.screen import ACCENT, QUIET
 from tablee.core.errors import MalformedMove, Refusal
 from tablee.core.text import plain_notation
 from tablee.games.centim import choices, turn
-from tablee.games.centim.cards import Cards, cards_showing
+from tablee.games.centim.cards import Cards
 from tablee.games.centim.moves import Move
 from tablee.games.centim.notation import format_move, parse_move
 from tablee.games.centim.view import View
@@ -103,7 +103,7 @@ class Guide:
             self._screen.say("terminal_centim.rival", seat=seat, name=name, card=units)
         move = self._ask("barter", move, self._opening)
         if move.barter:
-            self._show(self._opening(move).hand, "hand")
+            draw_hand(self._screen, replace(self._view, hand=self._opening(move).hand))
         return move
 
     def _add(self, move: Move) -> Move:
@@ -138,9 +138,7 @@ class Guide:
             move = self._ask("borrow", move, self._laying, loans=loans)
         laying = self._laying(move)
         if laying.advances:
-            draw_laid(self._screen, self._view, cards_showing(laying.score))
-            if laying.hand and not laying.wins:
-                self._show(laying.hand, "left")
+            draw_laying(self._screen, self._view, laying)
         return move
 
     def _bid(self, move: Move) -> Move:
@@ -214,9 +212,6 @@ class Guide:
         self._screen.show([Text(), Text.assemble(" ", Text.assemble((" · ", QUIET)).join(steps))])
         if first and self._view.round == 1:
             self._screen.say("terminal_centim.tip", QUIET)
-
-    def _show(self, hand: Cards, label: str) -> None:
-        draw_cards(self._screen, self._view, hand, self._screen.words(f"terminal_centim.{label}"))
 
     def _opening(self, move: Move) -> turn.Opening:
         return turn.begin(self._view, move.barter)

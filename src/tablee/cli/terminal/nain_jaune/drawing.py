@@ -52,8 +52,9 @@ def _style(name: str, paper: str) -> str:
 
 def _box(screen: Screen, view: View, name: str, inside: int) -> list[Text]:
     style = _style(name, _DWARF_PAPER if name == _DWARF else _PAPER)
-    face = f"*<:) {_face(screen, name)}" if name == _DWARF and inside > 7 else _face(screen, name)
-    top, middle, bottom = card(face, style, inside=inside)
+    title = screen.words("common.game.nain-jaune")
+    corner = title.center(inside, "─") if name == _DWARF and len(title) <= inside else ""
+    top, middle, bottom = card(_face(screen, name), style, corner, inside)
     chips = f"● {view.board[name]}" if view.board[name] else "-"
     return [top, middle, card(chips, style, inside=inside)[1], bottom]
 

@@ -24,14 +24,15 @@ _RANKS = {rank.lower(): rank for rank in RANKS} | _by_word(
 _SUITS = _by_word(
     {
         "C": "c ♣ t trefle club clubs",
-        "D": "d ♦ carreau diamond diamonds",
+        "D": "d ♦ car carreau diamond diamonds",
         "H": "h ♥ coeur cœur heart hearts",
         "S": "s ♠ p pique spade spades",
     }
 )
 _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
+_ANNOUNCEMENT = "qui prend ?!*|!+"
 _SANS = re.compile(rf"(?:sans|no|pass|passe) ?({_RANK})?")
-_CARD = re.compile(rf"({_RANK}) ?(?:de |of )?({'|'.join(_SUITS)})?,? ?(qui prend ?!*|!+)?")
+_CARD = re.compile(rf"({_RANK}) ?(?:de |of )?({'|'.join(_SUITS)})?,? ?({_ANNOUNCEMENT})?")
 
 
 def read_move(view: View, line: str) -> str:
@@ -47,6 +48,8 @@ def read_speech(view: View, line: str) -> str:
         if said[1] and view.need not in (None, _RANKS[said[1]]):
             raise IllegalMove("terminal_nain_jaune.error.other_rank", "N6", need=view.need)
         return format_move(SANS)
+    if re.fullmatch(_ANNOUNCEMENT, plain):
+        raise MalformedMove("terminal_nain_jaune.error.lone_announcement", "N10")
     if said := _CARD.fullmatch(plain):
         rank, announced = _RANKS[said[1]], bool(said[3])
         card = rank + _SUITS[said[2]] if said[2] else _pick(view, rank, announced)
