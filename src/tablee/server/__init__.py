@@ -1,0 +1,1 @@
+"""The table server: routes, tables in play, and their store."""

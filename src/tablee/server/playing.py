@@ -1,0 +1,70 @@
+"""What a move, an undo or a "ready" does to a table."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from tablee.core.errors import IllegalMove
+from tablee.server.errors import Conflict
+from tablee.server.games import manners
+from tablee.server.table import Table
+
+
+def require_version(table: Table, version: int) -> None:
+    if version != table.version:
+        raise Conflict("server.error.stale_version")
+
+
+def play(table: Table, seat: int, move: str) -> Table:
+    match = table.dealt().fork()
+    if match.to_move not in (seat, None):
+        raise IllegalMove("common.error.not_your_turn")
+    match.play(move)
+    waiting = tuple(other for other in table.waiting if other != seat)
+    kinds = {event.kind for event in match.events(since=match.move_count)[0]}
+    if table.pauses and not kinds.isdisjoint(manners(table.game).pausing_events):
+        waiting = table.people
+    return replace(table, match=match, version=table.version + 1, waiting=waiting)
+
+
+def ready(table: Table, seats: Collection[int]) -> Table:
+    waiting = tuple(seat for seat in table.waiting if seat not in seats)
+    return table if waiting == table.waiting else replace(table, waiting=waiting)
+
+
+def bot_to_move(table: Table) -> str | None:
+    """The level of the bot that should move now, if one should."""
+    match = table.match
+    if match is None or match.to_move is None or match.is_over or table.waiting:
+        return None
+    return table.seats[match.to_move - 1].bot
+
+
+def undo_point(table: Table, holder: str | None) -> int | None:
+    """How many moves would be left if `holder` took one back; `None` if they may not.
+
+    Alone with bots, you go back to your last decision. With other people, only the very last move
+    can go, and only if it drew and showed no card.
+    """
+    match, mine = table.match, table.seats_of(holder)
+    if match is None or match.is_over or not mine or not match.move_count:
+        return None
+    game = manners(table.game)
+    if len(table.people) == 1:
+        for number in range(match.move_count, 0, -1):
+            seat, move = match.played(number)
+            if seat in mine and game.is_decision(table.rules, move):
+                return number - 1
+        return None
+    seat, move = match.played(match.move_count)
+    if seat not in mine or not game.is_decision(table.rules, move):
+        return None
+    events = match.events(since=match.move_count)[0]
+    return match.move_count - 1 if all(e.kind in game.blind_events for e in events) else None
+
+
+def undo(table: Table, holder: str | None) -> Table:
+    moves = undo_point(table, holder)
+    if moves is None:
+        raise IllegalMove("server.error.cannot_undo")
+    match = table.dealt().rewound(moves)
+    return replace(table, match=match, version=table.version + 1, waiting=(), assisted=True)

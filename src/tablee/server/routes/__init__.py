@@ -1,0 +1,1 @@
+"""The HTTP routes. Every module here that has a `router` is served."""

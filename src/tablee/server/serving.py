@@ -1,0 +1,110 @@
+"""Runs the server until it is told to stop."""
+
+import asyncio
+import sqlite3
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import uvicorn
+
+from tablee.server import limits, network
+from tablee.server.app import create_app
+from tablee.server.errors import Conflict
+from tablee.server.site import Site
+from tablee.server.store.opening import prepare
+
+
+class AlreadyServing(Conflict):
+    """Tables in play live in one process, so one folder has one server."""
+
+
+def serve(folder: Path, port: int, site: Site, on_ready: Callable[[list[str]], None]) -> None:
+    """`on_ready` gets this machine's own URL, then any for the home network."""
+    database = prepare(folder)
+    with _sole_server(folder) as address_file, suppress(KeyboardInterrupt):
+        _allow_many_sockets()
+        everywhere = site.lan
+        main = network.bind_free(network.EVERYWHERE if everywhere else network.LOOPBACK, port)
+        key = network.bind(network.LOOPBACK, 0)
+        site.port, site.key_port = main.getsockname()[1], key.getsockname()[1]
+        url = f"{site.own_origins[0]}/"
+        with suppress(OSError):
+            address_file.write_text(url, encoding="utf-8")
+        config = uvicorn.Config(
+            create_app(database, site),
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            proxy_headers=site.public_url is not None,
+            ws="websockets-sansio",
+            ws_max_size=limits.FRAME_BYTES,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
+        )
+        server = _Server(config, site, everywhere, lambda lan: on_ready([url, *lan]))
+        site.listen_on_lan = server.listen_on_lan
+        server.run([main, key])
+
+
+class _Server(uvicorn.Server):
+    def __init__(
+        self,
+        config: uvicorn.Config,
+        site: Site,
+        everywhere: bool,
+        on_ready: Callable[[list[str]], None],
+    ) -> None:
+        super().__init__(config)
+        self._site = site
+        self._everywhere = everywhere
+        self._on_ready = on_ready
+        self._bound: set[str] = set()
+
+    async def main_loop(self) -> None:
+        self._on_ready(await self.listen_on_lan() if self._site.lan else [])
+        await super().main_loop()
+
+    async def listen_on_lan(self) -> list[str]:
+        """Listen at each address that the machine has now, and give their URLs."""
+        addresses = network.home_addresses()
+        if not self._everywhere:
+            for address in set(addresses) - self._bound:
+                with suppress(OSError):
+                    listener = network.bind(address, self._site.port)
+                    self._bound.add(address)
+                    loop = asyncio.get_running_loop()
+                    self.servers.append(await loop.create_server(self._protocol, sock=listener))
+            addresses = [address for address in addresses if address in self._bound]
+        return [f"http://{address}:{self._site.port}/" for address in addresses]
+
+    def _protocol(self) -> asyncio.Protocol:
+        return self.config.http_protocol_class(  # type: ignore[call-arg]
+            config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+        )
+
+
+@contextmanager
+def _sole_server(folder: Path) -> Iterator[Path]:
+    """SQLite's lock works on every system, and goes with its process however that ends."""
+    address_file = folder / "address.txt"
+    with closing(sqlite3.connect(folder / "serving.lock", timeout=0.5)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            url = address_file.read_text(encoding="utf-8") if address_file.exists() else ""
+            raise AlreadyServing("server.error.already_serving", url=url) from error
+        yield address_file
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SOCKETS if hard < 0 else min(2 * limits.SOCKETS, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,89 @@
+"""Opens the database: looks before it touches, then migrates."""
+
+import os
+import sqlite3
+import stat
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from tablee.core.text import printable
+from tablee.server.errors import StoreTrouble
+from tablee.server.store.migrations import APPLICATION_ID, MIGRATIONS
+
+FILE_NAME = "tablee.sqlite3"
+_CHECK_SECONDS = 0.05  # a family's database is checked whole; a huge one must not slow the start
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=2)
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA secure_delete = ON")
+    return connection
+
+
+def prepare(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> Path:
+    """The database of `folder`, at the current schema; or a refusal, with the file untouched."""
+    path = folder / FILE_NAME
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        if not all(_is_writable(place) for place in (folder, path) if place.exists()):
+            raise _trouble("read_only", path)
+        version = _inspect(path, len(migrations)) if path.exists() else 0
+        with closing(connect(path)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(migrations[version:], version + 1):
+                connection.executescript(
+                    f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID};"
+                    f"PRAGMA user_version = {number}; COMMIT"
+                )
+    except OSError as error:
+        raise _trouble("unusable", folder, detail=error.strerror) from error
+    except sqlite3.OperationalError as error:
+        raise _trouble("unusable", path, detail=str(error)) from error
+    return path
+
+
+def _is_writable(path: Path) -> bool:
+    # The mode counts even for an administrator: whoever made the file read-only meant it.
+    return bool(path.stat().st_mode & stat.S_IWUSR) and os.access(path, os.W_OK)
+
+
+def _inspect(path: Path, known: int) -> int:
+    # With no journal beside it the file is whole, and can be read without making one.
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            (application,) = connection.execute("PRAGMA application_id").fetchone()
+            (entries,) = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+            if version > known:
+                raise _trouble("newer", path)
+            if entries and (application != APPLICATION_ID or version < 1):
+                raise _trouble("foreign", path)
+            if not _looks_sound(connection):
+                raise _trouble("damaged", path)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorname == "SQLITE_CANTOPEN":
+            raise
+        raise _trouble("damaged", path) from error
+    return int(version)
+
+
+def _looks_sound(connection: sqlite3.Connection) -> bool:
+    deadline = time.monotonic() + _CHECK_SECONDS
+    connection.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
+    try:
+        return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname == "SQLITE_INTERRUPT":
+            return True
+        raise
+
+
+def _trouble(wording: str, path: Path, detail: str | None = "") -> StoreTrouble:
+    return StoreTrouble(
+        f"server.error.database.{wording}", path=printable(str(path)), detail=detail
+    )

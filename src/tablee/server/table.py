@@ -1,0 +1,98 @@
+"""A table: who sits where, and the match once it is dealt. A change makes a new table."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from tablee.core.errors import IllegalMove
+from tablee.core.game import AnyGame
+from tablee.core.match import AnyMatch
+from tablee.core.text import display_names
+from tablee.games import GAMES
+from tablee.server.errors import Forbidden, Unidentified
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A bot's seat, the seat of whoever has the token `holder` is the hash of, or an open one."""
+
+    name: str | None = None
+    bot: str | None = None
+    holder: str | None = None
+    adds: bool = True  # "I add", as against "add for me"
+
+    @property
+    def is_open(self) -> bool:
+        return not self.bot and not self.holder
+
+
+@dataclass(frozen=True)
+class Table:
+    code: str
+    game_name: str
+    rules: dict[str, Any]
+    seats: tuple[Seat, ...]
+    owner: str  # the holder who made the table, and who may reclaim it if it is `local`
+    host: str
+    seed: int  # secret; it is kept so that a restart deals the same cards
+    deal: int | None = None  # the number of a numbered deal
+    lobby: bool = False
+    pauses: bool = False
+    local: bool = False  # made on the server's own machine
+    version: int = 0
+    waiting: tuple[int, ...] = ()  # the seats that the bots are waiting for
+    sole_holder: str | None = None  # whoever has held every human seat from the start
+    assisted: bool = False  # after an undo or an import, a solo game sets no best score
+    rematch: str | None = None
+    extras: dict[str, Any] = field(default_factory=dict)  # an opened record's other keys
+    match: AnyMatch | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_name]
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return display_names([seat.name or "" for seat in self.seats])
+
+    @property
+    def is_over(self) -> bool:
+        return self.match is not None and self.match.is_over
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that are not a bot's."""
+        return tuple(number for number, seat in enumerate(self.seats, 1) if not seat.bot)
+
+    def seats_of(self, holder: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats, 1) if holder and seat.holder == holder]
+
+    def knows(self, holder: str | None) -> bool:
+        return holder in (self.host, self.owner) or bool(self.seats_of(holder))
+
+    def dealt(self) -> AnyMatch:
+        if self.match is None:
+            raise IllegalMove("server.error.not_started")
+        return self.match
+
+    def require_member(self, holder: str | None) -> str:
+        if holder is None:
+            raise Unidentified("server.error.no_token")
+        if not self.knows(holder):
+            raise Unidentified("server.error.bad_token")
+        return holder
+
+    def require_seat(self, holder: str | None, seat: int) -> None:
+        if seat not in self.seats_of(self.require_member(holder)):
+            raise Forbidden("server.error.not_your_seat")
+
+    def require_host(self, holder: str | None) -> None:
+        if self.require_member(holder) != self.host:
+            raise Forbidden("server.error.not_host")
+
+    def open_match(self, holder: str | None) -> AnyMatch:
+        """The match, for someone who may see every card of it."""
+        match = self.dealt()
+        if not match.is_over and self.require_member(holder) != self.sole_holder:
+            raise Forbidden("server.error.record_secret")
+        return match
