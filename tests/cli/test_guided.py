@@ -62,6 +62,12 @@ def test_the_guide_covers_barter_borrowing_and_salvage(run, centim, saved):
     assert saved()["moves"][2] == "barter 2 1 add 8 borrow 3 bid 9 discard 5 6 6 8 take 7"
 
 
+def test_a_barter_outlives_a_refused_sum_and_joins_a_typed_turn(run, centim, saved):
+    centim(HAND, (24, 68), {"barter": True}, **BOT)
+    run(*RESUME, typed=["2 1", "8", "", "32", "add 5 bid 6", "29"])
+    assert saved()["moves"][0] == "barter 2 1 add 5 bid 6"
+
+
 def test_a_player_who_cannot_advance_is_told_so_and_goes_on(run, centim, saved):
     centim(HAND, (99, 0), **BOT)
     assert "No sum can be laid" in run(*RESUME, typed=["bid 9", "1 5"]).out

@@ -30,10 +30,11 @@ _BLANK_CURTAIN = 200
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One sentence of the story. After one that `waits`, people get time to read."""
+    """One sentence of the story. It may open a paragraph, or wait for people to have read it."""
 
     phrase: Phrase
     style: str = ""
+    opens: bool = False
     waits: bool = False
 
 

@@ -60,7 +60,7 @@ class Session:
             strength = screen.words(f"common.level.{level}").lower()
             screen.say("terminal.bots", names=names, count=len(names), level=strength)
         if match.rules:
-            rules = [Phrase(f"{slug}.rule.{rule}.name") for rule in match.rules]
+            rules = [_house_rule(slug, name, value) for name, value in match.rules.items()]
             screen.say("terminal.house_rules", rules=rules)
         if self._watched:
             screen.say(f"terminal_{slug}.intro")
@@ -160,4 +160,16 @@ class Session:
                 self._keyboard.pause(_SECONDS_A_LINE)
 
     def _write(self, line: Line) -> None:
+        if line.opens:
+            self._screen.skip_line()
         self._screen.write(line.phrase.text(self._screen.language), line.style, "   ")
+
+
+def _house_rule(slug: str, name: str, value: object) -> Phrase:
+    title = Phrase(f"{slug}.rule.{name}.name")
+    if value is True:
+        return title
+    if isinstance(value, str):
+        value = Phrase(f"{slug}.rule.{name}.{value}")
+    values = value if isinstance(value, tuple) else [value]
+    return Phrase("terminal.house_rule", {"rule": title, "values": values})

@@ -58,7 +58,6 @@ class Guide:
         self._sums_done: set[tuple[int, ...]] = set()
 
     def ask_move(self) -> str:
-        """A refusal that its own step cannot mend is raised, and the turn starts again."""
         steps: tuple[Callable[[Move], Move], ...] = (
             *(self._barter, self._add, self._tap, self._total),
             *(self._lay, self._bid, self._discard, self._take),
@@ -73,6 +72,11 @@ class Guide:
             except _WholeTurn as typed:
                 if self._accepts(typed.move):
                     return format_move(typed.move)
+            except Refusal as refusal:  # the sum cannot be laid: choose other cards
+                self._screen.refuse(refusal)
+                index, move = steps.index(self._add), Move(move.barter)
+                self._answered = [answer for answer in self._answered if answer[0] < index]
+                self._show_hand(move)
             else:
                 if self._asked and steps[index] != self._total:
                     self._answered.append((index, move))
@@ -103,7 +107,7 @@ class Guide:
             self._screen.say("terminal_centim.rival", seat=seat, name=name, card=units)
         move = self._ask("barter", move, self._opening)
         if move.barter:
-            draw_hand(self._screen, replace(self._view, hand=self._opening(move).hand))
+            self._show_hand(move)
         return move
 
     def _add(self, move: Move) -> Move:
@@ -173,7 +177,7 @@ class Guide:
                 return grown
 
     def _read(self, clause: str, line: str, move: Move) -> Move:
-        """An answer is some cards, with or without the step's word; the first may be a turn."""
+        """An answer is some cards, with or without the step's word. An early one may be a turn."""
         if line in _NOTHING:
             return Move()
         if clause == "discard" and line in _EVERYTHING:
@@ -183,8 +187,8 @@ class Guide:
         typed = parse_move(line if line[0].isalpha() else f"{clause} {line}")
         only_this = typed == Move(**{clause: getattr(typed, clause)})
         is_turn = not only_this or typed == Move() or (clause == "add" and line[0].isalpha())
-        if is_turn and not self._answered:
-            raise _WholeTurn(typed)
+        if is_turn and (clause == "add" or not self._answered):
+            raise _WholeTurn(replace(typed, barter=typed.barter or move.barter))
         if not only_this:
             raise MalformedMove("terminal_centim.error.other_step")
         return typed
@@ -212,6 +216,9 @@ class Guide:
         self._screen.show([Text(), Text.assemble(" ", Text.assemble((" · ", QUIET)).join(steps))])
         if first and self._view.round == 1:
             self._screen.say("terminal_centim.tip", QUIET)
+
+    def _show_hand(self, move: Move) -> None:
+        draw_hand(self._screen, replace(self._view, hand=self._opening(move).hand))
 
     def _opening(self, move: Move) -> turn.Opening:
         return turn.begin(self._view, move.barter)

@@ -8,7 +8,8 @@ from tablee.cli.terminal.nain_jaune.drawing import draw_hand, draw_table
 from tablee.cli.terminal.nain_jaune.speech import read_move, read_speech
 from tablee.cli.terminal.screen import ACCENT, FEAST, GOOD, QUIET, WARNING, Line
 from tablee.core.events import Event
-from tablee.games.nain_jaune.events import DealSettled, Laid, OwnHand, WinnerPaid
+from tablee.games.nain_jaune.cards import Cards
+from tablee.games.nain_jaune.events import BoxPaid, DealSettled, Laid, OwnHand, WentOut, WinnerPaid
 from tablee.games.nain_jaune.moves import playable
 from tablee.games.nain_jaune.view import View
 from tablee.locales import Phrase
@@ -44,20 +45,20 @@ def ends_turn(events: Sequence[Event]) -> bool:
 
 
 def story(events: Sequence[Event], names: Sequence[str]) -> Iterator[Line]:
+    unshown: dict[int, Cards] = {}  # at the settling, each hand is shown just before it is paid for
     for seat, group in groupby(events, lambda e: e.seat if isinstance(e, Laid) else None):
         if seat:
             run = [event.card for event in group if isinstance(event, Laid)]
             yield Line(Phrase("nain_jaune.event.laid", {"name": names[seat - 1], "cards": run}))
-        else:
-            for event in group:
-                yield from _lines(event, names)
-
-
-def _lines(event: Event, names: Sequence[str]) -> Iterator[Line]:
-    if isinstance(event, OwnHand):  # it is drawn when its turn comes
-        return
-    if isinstance(event, WinnerPaid):
-        figures = {"name": names[event.seat - 1], "cards": event.cards}
-        yield Line(Phrase("terminal_nain_jaune.leftovers", figures))
-    for phrase in narrate(event, names):
-        yield Line(phrase, _STYLES.get(event.kind, ""), waits=isinstance(event, DealSettled))
+            continue
+        for event in group:
+            if isinstance(event, WentOut):
+                unshown = dict(enumerate(event.hands, 1))
+            elif isinstance(event, BoxPaid | WinnerPaid) and event.seat in unshown:
+                figures = {"name": names[event.seat - 1], "cards": unshown.pop(event.seat)}
+                yield Line(Phrase("terminal_nain_jaune.leftovers", figures), opens=True)
+            elif isinstance(event, OwnHand):  # it is drawn when its turn comes
+                continue
+            settled = isinstance(event, DealSettled)
+            for phrase in narrate(event, names):
+                yield Line(phrase, _STYLES.get(event.kind, ""), opens=settled, waits=settled)
