@@ -1,8 +1,10 @@
 """Plays a plan's games by the plain rules: for bots that search, for records, or without Numba."""
 
 import time
+from itertools import chain
 
-from tablee.bots import bot_move, levels
+from tablee.bots import bot_move, choose_move, levels
+from tablee.core.events import Event
 from tablee.core.match import AnyMatch, Match
 from tablee.kernel.stream import game_streams, seed_word
 from tablee.lab.plan import Plan
@@ -16,13 +18,17 @@ def play_game(plan: Plan, number: int) -> AnyMatch:
     game, seating = plan.game, plan.seating(number)
     shuffler, draws = game_streams(seed_word(plan.seed), number)
     match = Match(game, [f"{plan.bots[bot]} {bot + 1}" for bot in seating], plan.rules, shuffler)
-    known = levels(game)
-    while match.to_move is not None and not match.is_over:
-        level = plan.bots[seating[match.to_move - 1]]
+    known, seed = levels(game), seed_word((plan.seed, number))
+    histories: list[list[Event]] = [[] for _ in seating]
+    told = [0] * len(seating)  # each seat's history grows, rather than being listed at every move
+    while (seat := match.to_move) is not None and not match.is_over:
+        level, view, history = plan.bots[seating[seat - 1]], match.view(seat), histories[seat - 1]
         if known[level].searches:
-            match.play(bot_move(match, level, seed_word((plan.seed, number))))
+            history += chain.from_iterable(match.events(seat, told[seat - 1]))
+            told[seat - 1] = match.move_count + 1
+            match.play(choose_move(game, level, view, history, seed))
         else:
-            match.play(game.format_move(known[level].choose(match.view(match.to_move), (), draws)))
+            match.play(game.format_move(known[level].choose(view, (), draws)))
     return match
 
 

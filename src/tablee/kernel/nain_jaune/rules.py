@@ -118,7 +118,7 @@ def say_sans(table: Table) -> None:
 
 
 @inlined
-def _is_grand_opera(table: Table, winner: int) -> bool:
+def is_grand_opera(table: Table, winner: int) -> bool:
     if table.opera == FIRST_TURN:
         return not table.said_sans >> winner & 1
     if table.opera == ONE_RUN:
@@ -146,7 +146,7 @@ def settle(table: Table) -> None:
                 )
         paid = _pay(table, seat, count_bits(hand) if table.counts_leftovers else face_value(hand))
         table.chips[winner] += paid
-    if _is_grand_opera(table, winner):
+    if is_grand_opera(table, winner):
         table.operas += 1
         for box in range(BOX_COUNT):
             table.chips[winner] += table.board[box]

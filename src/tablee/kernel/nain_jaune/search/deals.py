@@ -1,0 +1,103 @@
+"""Imagines the hidden cards, by a random walk among the deals that fit the evidence.
+
+`odds[holder, card]` says how well a card fits a holder, from 0 (ruled out) to 1. The walk visits
+each deal in proportion to the product of its odds (the Metropolis rule).
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from tablee.kernel.chance import below, uniform
+from tablee.kernel.jit import lean
+from tablee.kernel.nain_jaune.cards import DECK_SIZE
+from tablee.kernel.nain_jaune.table import MAX_SEATS, Table
+
+Hidden = Any  # one record of `HIDDEN`
+
+_TALON = MAX_SEATS  # a holder that anything fits
+_STEPS_PER_CARD = 2
+
+HIDDEN = np.dtype(
+    [
+        ("odds", np.float64, (MAX_SEATS + 1, DECK_SIZE)),
+        ("chance", np.uint64, (1,)),
+        ("hands", np.int64, (MAX_SEATS + 1,)),
+        ("places", np.int64),
+        ("holders", np.uint8, (DECK_SIZE,)),  # of each place
+        ("cards", np.uint8, (DECK_SIZE,)),  # in each place
+    ],
+    align=True,
+)
+
+
+def new_hidden(
+    cards: Sequence[int], sizes: Sequence[int], odds: Sequence[Sequence[float]], word: int
+) -> Hidden:
+    """A first deal of `cards`: `sizes[seat]` to each seat, and the rest to the talon."""
+    holders = [seat for seat, size in enumerate(sizes) for _ in range(size)]
+    places = _fit(cards, [odds[holder] for holder in holders])
+    talon = [card for card in cards if card not in places]
+    holders += [_TALON] * len(talon)
+    dealt = [*sorted(places, key=places.__getitem__), *talon]
+
+    hidden = np.zeros(1, HIDDEN)[0]
+    hidden["odds"][: len(odds)] = odds
+    hidden["odds"][_TALON] = 1
+    hidden["chance"][0] = word
+    hidden["places"] = len(dealt)
+    hidden["holders"][: len(dealt)] = holders
+    hidden["cards"][: len(dealt)] = dealt
+    return hidden
+
+
+def _fit(cards: Sequence[int], odds: Sequence[Sequence[float]]) -> dict[int, int]:
+    """The place of each card used, with every place filled: a matching, by augmenting paths."""
+    places: dict[int, int] = {}
+
+    def fill(place: int, tried: set[int]) -> bool:
+        fitting = [card for card in cards if odds[place][card]]
+        for card in sorted(fitting, key=places.__contains__):
+            if card not in tried:
+                tried.add(card)
+                if card not in places or fill(places[card], tried):
+                    places[card] = place
+                    return True
+        return False
+
+    if not all(fill(place, set()) for place in range(len(odds))):
+        raise ValueError("no deal fits this view")
+    return places
+
+
+@lean
+def walk(hidden: Hidden) -> None:
+    """Go far enough to forget most of the last deal."""
+    odds, cards, holders, chance = hidden.odds, hidden.cards, hidden.holders, hidden.chance
+    for step in range(_STEPS_PER_CARD * hidden.places):
+        a, b = below(chance, hidden.places), below(chance, hidden.places)
+        # Now and then three cards go round, which can pass where no swap of two fits.
+        c = b if step % 4 else below(chance, hidden.places)
+        if a in (b, c):
+            continue
+        before = odds[holders[a], cards[a]] * odds[holders[b], cards[b]]
+        after = odds[holders[a], cards[b]] * odds[holders[c], cards[a]]
+        if c != b:
+            before *= odds[holders[c], cards[c]]
+            after *= odds[holders[b], cards[c]]
+        if uniform(chance) * before < after:
+            cards[a], cards[b], cards[c] = cards[b], cards[c], cards[a]
+
+
+@lean
+def imagine(hidden: Hidden, table: Table) -> None:
+    """Give the mover's rivals the next imagined hands."""
+    walk(hidden)
+    for holder in range(MAX_SEATS + 1):
+        hidden.hands[holder] = 0
+    for place in range(hidden.places):
+        hidden.hands[hidden.holders[place]] |= 1 << hidden.cards[place]
+    for seat in range(table.players):
+        if seat != table.to_move:
+            table.hands[seat] = hidden.hands[seat]
