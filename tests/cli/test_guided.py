@@ -1,5 +1,7 @@
 """Someone at the keyboard: the guided Centim turn, Nain Jaune's speech, and the curtain."""
 
+from random import Random
+
 import pytest
 
 import tablee
@@ -155,3 +157,21 @@ def test_the_settling_is_told_line_by_line_and_waits(run, nain_jaune):
 def test_a_bots_cards_are_told_as_one_run(run, nain_jaune):
     nain_jaune(["2C", "3C", "4C", "5C", "6C", "7C"])
     assert "lays 2♣ 3♣ 4♣ 5♣ 6♣ 7♣." in run(*RESUME, "--seats", "bot:yardstick,B,C,D,E,F,G,H").prose
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "table",
+    [
+        "centim --rule barter=on --rule salvage=on --rule catch_up=on --rule start=15,60,33",
+        "nain-jaune --rule hold_back=on",
+    ],
+)
+def test_a_child_at_the_keyboard_breaks_nothing(run, table, seed):
+    words = [*map(str, range(12)), "", "", "", "", "back", "all", "add", "tap", "bid", "pass"]
+    words += ["sans", "!", "d", "♦", "calc", "aide", "é", "\u0301", "²", "{0}", "-3", "+"]
+    random = Random(seed)
+    typed = [" ".join(random.choices(words, k=random.choice([1, 1, 2]))) for _ in range(300)]
+    start = ("play", *table.split(), "--seats", "Léa,Noé,bot", "--seed", str(seed))
+    assert run(*start, "--save", "game.json", typed=typed).status == 0
+    assert tablee.load("game.json").move_count > 0
