@@ -41,7 +41,7 @@ class Grade:
 
 _GRADES = {
     1: Grade(range(1), range(2, 3), below=20, hand_size=5),
-    2: Grade(range(11, 76), range(2, 3), carry=False, hand_size=5),
+    2: Grade(range(20, 76), range(2, 3), carry=False, hand_size=5),
     3: Grade(range(11, 76), range(3, 4), carry=True),
     4: Grade(range(11, 76), range(4, 5), taps=True),
     5: Grade(range(21, 70), range(5, 9), taps=True, carry=True),
