@@ -1,14 +1,17 @@
-"""Centim's kit: 80 cards, the token and a turn aid for each player."""
+"""Centim's kit: 80 cards, the token and a turn aid for each player. And its puzzles."""
 
 from dataclasses import replace
 
 from tablee.art.centim import COLOURS
 from tablee.art.palette import CREAM, NAVY
-from tablee.games.centim.cards import cards_showing, full_deck
+from tablee.coach.puzzles import Puzzle
+from tablee.games.centim.cards import cards_showing, digit, full_deck
 from tablee.printing.cutting import CARDS, Piece, card_side, to_cut
-from tablee.printing.document import Box, Document, Part, markup
+from tablee.printing.document import MUTED, Box, Document, Part, markup
 
 RULE_SECTIONS = ("setup", "turn", "ending", "examples", "questions")
+MASCOT = "token"
+_SLOT = 12.6
 _STEPS = ("add", "lay", "bid", "discard", "draw")
 _SAMPLE_SCORES = (24, 40, 100)
 
@@ -63,3 +66,36 @@ def _score_aid(document: Document, box: Box) -> None:
         y += 17
     text = markup(document.say("printing.centim.score.text"))
     document.write(text, replace(room, y=y + 1), 9.5, "centre")
+
+
+def puzzle_cards(document: Document, puzzle: Puzzle, room: Box) -> None:
+    """The score and the hand, then a line for the sum and two blank cards for the new score."""
+    room = replace(room, y=room.y + (room.height - 20) / 2)
+
+    def caption(name: str, x: float, width: float) -> None:
+        text = markup(document.say(f"printing.centim.puzzle.{name}"), MUTED)
+        document.write(text, Box(x, room.y + 17.6, width, 0), 9, "centre")
+
+    def slot(left: float, place: int) -> Box:
+        return Box(left + place * _SLOT, room.y, 12, 16.8)
+
+    colour = list(COLOURS)[puzzle.seed % len(COLOURS)]
+    for place, card in enumerate(puzzle.score_cards):
+        document.picture(f"centim-{colour}-{digit(card) or 'zero'}", slot(room.x, place))
+    if not puzzle.score_cards:
+        document.write(markup("00", MUTED), Box(room.x, room.y + 2, 2 * _SLOT, 0), 28, "centre")
+    caption("score", room.x, 2 * _SLOT)
+    left = room.x + 2 * _SLOT + 5
+    for place, card in enumerate(puzzle.hand):
+        document.picture(f"centim-{colour}-{card}", slot(left, place))
+    caption("hand", left, len(puzzle.hand) * _SLOT)
+    left += len(puzzle.hand) * _SLOT + 3
+    right = room.x + room.width - 2 * _SLOT
+    if puzzle.score:
+        document.write(markup(f"{puzzle.score} +"), Box(left, room.y + 1.5, 20, 0), 13)
+    for y in (7.8, 16.8):
+        document.line(left, room.y + y, right - 3, room.y + y)
+    caption("sum", left, right - 3 - left)
+    for place in range(2):
+        document.panel(slot(right, place), radius=1)
+    caption("laid", right, 2 * _SLOT)

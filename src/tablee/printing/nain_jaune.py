@@ -1,14 +1,16 @@
-"""Nain Jaune's kit: 52 cards, the chips of eight players, a score sheet and the board."""
+"""Nain Jaune's kit: 52 cards, chips for eight, a score sheet and the board. And its puzzles."""
 
 from dataclasses import replace
 
 from tablee.art.nain_jaune import BOARD, BOXES
 from tablee.art.palette import CREAM, INK, IVORY, NAVY
+from tablee.coach.puzzles import Puzzle
 from tablee.games.nain_jaune.cards import DECK, HAND_SIZES, STAKES
 from tablee.printing.cutting import CARDS, Grid, Piece, card_side, to_cut
 from tablee.printing.document import MUTED, Box, Document, Part, markup
 
 RULE_SECTIONS = ("setup", "play", "settling", "examples")
+MASCOT = "dwarf"
 _PURSE = {10: 5, 5: 10, 1: 20}  # N1
 _SEATS = max(HAND_SIZES)
 _CHIPS = Grid(7, 10, 26, 26)  # two purses
@@ -84,3 +86,15 @@ def _score_table(document: Document, box: Box) -> None:
     for column in range(1, columns):
         purse = sum(value * count for value, count in _PURSE.items())
         write(str(purse if column <= _SEATS else 0), column, 1, MUTED)
+
+
+def puzzle_cards(document: Document, puzzle: Puzzle, room: Box) -> None:
+    """The hand, and under it a line for the answer."""
+    step = min(room.width / len(puzzle.hand), 12.8)
+    width = step - 0.8
+    for place, card in enumerate(puzzle.hand):
+        document.picture(f"card-{card}", Box(room.x + place * step, room.y, width, width * 1.4))
+    bottom = room.y + room.height + 0.8
+    label = markup(document.say("printing.nain_jaune.answer"), MUTED)
+    document.write(label, replace(room, y=bottom - 3.8), 9)
+    document.line(room.x + 21, bottom, room.x + room.width, bottom)

@@ -1,10 +1,14 @@
-"""`tablee print`: the print-and-play kit."""
+"""`tablee print`: the print-and-play kit, or puzzle worksheets."""
 
 import argparse
 
+from tablee.cli.arguments import number_between
 from tablee.core.text import printable
 from tablee.locales import Language, say
-from tablee.printing import INKS, PAPERS, kit_pdf
+from tablee.printing import INKS, PAPERS, kit_pdf, worksheets_pdf
+
+_MAX_SEED = 2**64 - 1
+_HIGHEST_LEVEL = 5  # the puzzles are too slow to import for every --help
 
 
 def configure(parser: argparse.ArgumentParser, language: Language) -> None:
@@ -17,11 +21,27 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
         "--paper", type=str.lower, choices=PAPERS, default="a4", help=about("paper")
     )
     parser.add_argument("--ink", type=str.lower, choices=INKS, default="colour", help=about("ink"))
+    parser.add_argument("--worksheets", action="store_true", help=about("worksheets"))
+    level, seed = (
+        number_between(1, _HIGHEST_LEVEL, language),
+        number_between(0, _MAX_SEED, language),
+    )
+    parser.add_argument(
+        "--level", type=level, action="append", default=[], metavar="N", help=about("level")
+    )
+    parser.add_argument("--seed", type=seed, metavar="N", help=about("seed"))
 
 
 def run(options: argparse.Namespace) -> int:
     from tablee.core.record_file import write_atomically
 
-    write_atomically(kit_pdf(options.game, options.lang, options.paper, options.ink), options.out)
-    print(say(options.lang, "cli_print.kit_written", path=printable(options.out)))
+    choices = (options.game, options.lang, options.paper, options.ink)
+    if options.worksheets:
+        made, data = "worksheets", worksheets_pdf(*choices, levels=options.level, seed=options.seed)
+    else:
+        if options.level or options.seed is not None:
+            options.parser.error(say(options.lang, "cli_print.needs_worksheets"))
+        made, data = "kit", kit_pdf(*choices)
+    write_atomically(data, options.out)
+    print(say(options.lang, f"cli_print.{made}_written", path=printable(options.out)))
     return 0
