@@ -1,0 +1,54 @@
+"""The review of a game: a verdict on each move, and each player's moves that mattered."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from importlib import import_module
+
+from tablee.coach.hints import can_search
+from tablee.coach.review.judging import Decision, Judge
+from tablee.coach.review.moments import review_seat
+from tablee.coach.review.report import Measure, Review
+from tablee.coach.review.standard import Standard
+from tablee.core.errors import InvalidRecord
+from tablee.core.events import Event
+from tablee.core.match import AnyMatch, Match
+from tablee.core.shuffles import Shuffler
+from tablee.locales import Phrase
+
+__all__ = ["Review", "review"]
+
+
+def review(match: AnyMatch, seats: Collection[int] | None = None) -> Review:
+    """Of `seats`, or of everyone. The same game always gets the same review."""
+    standard: Standard = import_module(f"{__name__}.{match.game.slug}").STANDARD
+    if match.move_count > standard.most_moves:
+        raise InvalidRecord("page_review.error.too_long_to_review", limit=standard.most_moves)
+    seats = seats or range(1, len(match.players) + 1)
+    searches = can_search(match.game)
+    judge = Judge(match.game, standard, match.move_count, searches)
+    judged = [
+        (replace(decision, history=()), judge.verdict(decision))
+        for decision in _decisions(match, seats)
+    ]
+    measure: Measure = "turns" if len(match.players) == 1 else "chance"
+    return Review(
+        game=match.game.name,
+        measure=measure if searches else None,
+        note=None if searches else Phrase(f"page_review.{match.game.slug}.no_search"),
+        moves=tuple(verdict for _, verdict in judged),
+        seats=tuple(review_seat(match.game, standard, seat, judged) for seat in seats),
+    )
+
+
+def _decisions(match: AnyMatch, seats: Collection[int]) -> Iterator[Decision]:
+    """Each is good until the next is asked for, since the histories grow in place."""
+    shuffler = Shuffler(match.game.read_card, match.shuffles(), None)
+    replayed = Match(match.game, match.players, match.rules, shuffler)
+    histories: dict[int, list[Event]] = {seat: [] for seat in seats}
+    for number in range(1, match.move_count + 1):
+        for seat, history in histories.items():
+            history.extend(match.events(seat, number - 1, number)[0])
+        seat, move = match.played(number)
+        if seat in seats:
+            yield Decision(number, seat, move, replayed.view(seat), histories[seat])
+        replayed.play(move)

@@ -1,0 +1,64 @@
+"""How Centim turns are reviewed."""
+
+from collections.abc import Iterator
+
+from tablee.coach.hints.centim import actions, sure_move
+from tablee.coach.review.standard import Standard
+from tablee.games.centim.cards import GOAL
+from tablee.games.centim.moves import Move
+from tablee.games.centim.turn import Turn, count_tens, resolve
+from tablee.games.centim.view import View
+from tablee.locales import Phrase
+
+
+def _missed_win(view: View, move: Move) -> Move | None:
+    return None if resolve(view, move).laying.wins else sure_move(view)
+
+
+def _contrast(view: View, move: Move, better: Move) -> Iterator[Phrase]:
+    played, advised = resolve(view, move), resolve(view, better)
+    score, other = played.laying.score, advised.laying.score
+    if advised.laying.wins:
+        yield _say("why.missed_win")
+        return
+    if other > score:
+        yield _say("why.farther", better=other, played=score)
+    if _tens(advised) > _tens(played):
+        yield _say("why.tens")
+    elif other < score:
+        wording = "too_close" if score >= 90 else "patience"
+        yield _say(f"why.{wording}", better=other, played=score, left=GOAL - score)
+    elif other == score and advised.hand != played.hand:
+        kept = advised.hand
+        yield _say("why.keep", cards=kept) if kept else _say("why.renew")
+    elif other == score and (better.bid or 0) > (move.bid or 0):
+        yield _say("why.bid")
+
+
+def _tens(turn: Turn) -> int:
+    return count_tens(turn.hand, turn.laying.score)
+
+
+def _praise(view: View, move: Move) -> tuple[int, Phrase] | None:
+    turn = resolve(view, move)
+    gain = turn.laying.score - turn.opening.score
+    if turn.laying.wins:
+        return gain + 10, _say("praise.win")
+    return (gain, _say("praise.gain", count=gain)) if gain else None
+
+
+def _say(key: str, /, **figures: object) -> Phrase:
+    return Phrase(f"page_review.centim.{key}", figures)
+
+
+STANDARD = Standard(
+    effort=400,
+    usual_moves=40,
+    most_moves=1000,
+    least_chance_lost=0.05,
+    has_choice=lambda view: True,
+    oversight=_missed_win,
+    describe=lambda view, move: actions(view, move, "page_review.centim.did"),
+    contrast=_contrast,
+    praise=_praise,
+)
