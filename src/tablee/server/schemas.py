@@ -34,6 +34,7 @@ class NewTable(Body):
     seats: list[SeatWish]
     lobby: bool = False
     pauses: bool = False
+    hints: bool = True
     deal: Annotated[int, Field(ge=1, le=MAX_DEAL)] | None = None
 
 
@@ -121,16 +122,13 @@ class Refused(BaseModel):
     error: Error
 
 
-REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"model": Refused, "description": meaning}
-    for status, meaning in {
-        401: "No token, or one that this table does not know",
-        403: "Not your seat, or not yours to do",
-        404: "No such table",
-        409: "The table has changed: a stale version, or no open seat",
-        413: "Too large",
-        422: "Illegal or malformed",
-        429: "Too many",
-        503: "The store refused, and nothing changed",
-    }.items()
+REFUSALS = {
+    401: "No token, or one that this table does not know",
+    403: "Not your seat, or not yours to do",
+    404: "No such table",
+    409: "The table has changed: a stale version, or no open seat",
+    413: "Too large",
+    422: "Illegal or malformed",
+    429: "Too many",
+    503: "The store refused, and nothing changed",
 }

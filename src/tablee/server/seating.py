@@ -104,6 +104,7 @@ def rematch(table: Table, code: str) -> Table:
     again = Table(
         code, table.game_name, table.rules, table.seats, table.owner, table.host, secret_seed()
     )
+    again = replace(again, hints=table.hints)
     lobby = any(seat.is_open for seat in table.seats)
     return start_if_full(replace(again, lobby=lobby, pauses=table.pauses, local=table.local))
 

@@ -32,6 +32,8 @@ def describe_table(table: Table, present: Collection[str | None]) -> dict[str, A
         "deal": table.deal,
         "lobby": table.lobby,
         "waiting": list(table.waiting),
+        "hints": table.hints,
+        "hinted": list(table.hinted),
         "rematch": table.rematch,
         "host_present": table.host in present,
         "seats": [

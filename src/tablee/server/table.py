@@ -1,7 +1,7 @@
 """A table: who sits where, and the match once it is dealt. A change makes a new table."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from tablee.core.errors import IllegalMove
@@ -9,7 +9,10 @@ from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch
 from tablee.core.text import display_names
 from tablee.games import GAMES
+from tablee.server import limits
 from tablee.server.errors import Forbidden, Unidentified
+
+_display_names = lru_cache(maxsize=4096)(display_names)  # asked again after every move
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,9 @@ class Table:
     version: int = 0
     waiting: tuple[int, ...] = ()  # the seats that the bots are waiting for
     sole_holder: str | None = None  # whoever has held every human seat from the start
-    assisted: bool = False  # after an undo or an import, a solo game sets no best score
+    assisted: bool = False  # after an undo, a hint or an import, a solo game sets no best score
+    hints: bool = True  # the host's switch
+    hinted: tuple[int, ...] = ()  # the seats that have had a hint
     rematch: str | None = None
     extras: dict[str, Any] = field(default_factory=dict)  # an opened record's other keys
     match: AnyMatch | None = None
@@ -53,11 +58,15 @@ class Table:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return display_names([seat.name or "" for seat in self.seats])
+        return _display_names(tuple(seat.name or "" for seat in self.seats))
 
     @property
     def is_over(self) -> bool:
         return self.match is not None and self.match.is_over
+
+    @property
+    def is_long(self) -> bool:
+        return self.match is not None and self.match.move_count > limits.LONG_GAME
 
     @property
     def people(self) -> tuple[int, ...]:

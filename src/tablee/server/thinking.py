@@ -1,75 +1,126 @@
-"""Gets a bot's move, or a long list of moves, without holding the server up."""
+"""Gets a bot's move without holding the server up."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from itertools import chain
+from typing import Any
 
-from tablee.bots import bot_move, choose_move, is_available, levels, seat_history
+from tablee.bots import bot_move, choose_move, is_available, levels
 from tablee.core.events import Event
-from tablee.core.match import AnyMatch
+from tablee.core.match import AnyMatch, Match
 from tablee.games import GAMES
+from tablee.server.errors import log_failure
 from tablee.server.games import manners
+from tablee.server.pacing import Pacer
+from tablee.server.table import Table
 from tablee.server.workshop import Workshop
 
 STAND_IN = "yardstick"
-_PATIENCE_SECONDS = 3
-_SHORT_LIST = 2000
+PATIENCE_SECONDS = 8.0
+_REMEMBERED_MOVES = 500  # they are copied to another process for each search
+_REHEARSED_MOVES = 3
 
 _log = logging.getLogger(__name__)
 
 
 class Thinker:
-    """A searching bot's first move compiles its search, which can take a minute. Until that is
-    done, and whenever its answer is late, the yardstick moves for it, so that no game stalls."""
+    """Searches take turns in processes of their own, so a busy machine makes bots slower, and not
+    weaker. But a search's first run ever compiles it, which can take a minute: while one has been
+    running too long, the yardstick stands in, and the table is told."""
 
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
-        self._first_moves: dict[tuple[str, str], tuple[asyncio.Future[str], float]] = {}
+    def __init__(self, pacer: Pacer, workers: int) -> None:
+        self.pacer = pacer
+        self._workshop = Workshop(workers)
+        self._free_workers = asyncio.Semaphore(workers)
+        self._bots_only = asyncio.Lock()  # all such tables together take one place in the queue
+        self._overdue: set[object] = set()
+        self._stalled = asyncio.Event()
+        self._warm: set[tuple[str, str]] = set()
+        self._jobs: set[asyncio.Task[Any]] = set()
 
-    async def move(self, match: AnyMatch, level: str) -> str:
-        bot = levels(match.game)[level]
-        if not bot.searches:
-            return bot_move(match, level)
-        earliest = time.monotonic() + manners(match.game).thinking_seconds(match.rules)
-        move = await self._search(match, level) if is_available(bot) else None
-        await asyncio.sleep(earliest - time.monotonic())
-        return move or bot_move(match, STAND_IN)
+    def warm_up(self, table: Table) -> None:
+        """Start loading the table's searches before their first turn."""
+        for level in () if table.is_over else (seat.bot for seat in table.seats):
+            if level and (table.game_name, level) not in self._warm:
+                self._warm.add((table.game_name, level))
+                bot = levels(table.game).get(level)
+                if bot and bot.searches and is_available(bot):
+                    self._start(_rehearse, table.game_name, level)
 
-    async def legal_moves(self, match: AnyMatch) -> list[str]:
-        moves = list(islice(match.legal_moves(), _SHORT_LIST))
-        if len(moves) < _SHORT_LIST:
-            return moves
-        return await self._workshop.run(_list_moves, match.game.name, match.view(match.to_move))
+    async def move(self, table: Table, level: str) -> tuple[str, bool]:
+        """The move, and whether the stand-in chose it."""
+        match, began = table.dealt(), time.monotonic()
+        bot, move = levels(match.game).get(level), None
+        if bot and not bot.searches:
+            try:
+                move = bot_move(match, level)
+            except Exception as error:
+                log_failure("A bot could not choose", error)
+        elif bot and is_available(bot):
+            async with nullcontext() if table.people else self._bots_only:
+                move = await self.search(match, level)
+            if beat := manners(match.game).thinking_seconds(match.rules):
+                await asyncio.sleep(beat - (time.monotonic() - began) % beat)
+        if move is None or match.check(move):
+            return bot_move(match, STAND_IN), True
+        return move, False
 
-    async def _search(self, match: AnyMatch, level: str) -> str | None:
-        key = (match.game.name, level)
-        if key in self._first_moves:
-            first, patient_until = self._first_moves[key]
-            await asyncio.wait([first], timeout=max(0, patient_until - time.monotonic()))
-            if not first.done():
-                return None
-        view, history = match.view(match.to_move), seat_history(match)
-        job = asyncio.ensure_future(self._workshop.run(_choose, *key, view, history))
-        job.add_done_callback(_report_failure)
-        self._first_moves.setdefault(key, (job, time.monotonic() + _PATIENCE_SECONDS))
-        await asyncio.wait([job], timeout=_PATIENCE_SECONDS)
-        if job.done():
-            return None if job.exception() else job.result()
-        if job is not self._first_moves[key][0]:
+    def close(self) -> None:
+        for job in self._jobs:
             job.cancel()
-        return None
+        self._workshop.close()
 
+    async def search(self, match: AnyMatch, level: str) -> str | None:
+        """`None` if the answer is late."""
+        if self._stalled.is_set():
+            return None
+        seen = match.events(match.to_move, since=max(0, match.move_count - _REMEMBERED_MOVES))
+        view, history = match.view(match.to_move), list(chain.from_iterable(seen))
+        job = self._start(_choose, match.game.name, level, view, history)
+        stalled = asyncio.create_task(self._stalled.wait())
+        try:
+            await asyncio.wait([job, stalled], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            stalled.cancel()
+        return job.result() if job.done() else None
 
-def _report_failure(job: asyncio.Future[str]) -> None:
-    if not job.cancelled() and (error := job.exception()):
-        _log.error("A bot could not search: %s", type(error).__name__)  # its text may name cards
+    def _start(self, function: Callable[..., str], *arguments: Any) -> asyncio.Task[str | None]:
+        job = asyncio.create_task(self._run(function, *arguments))
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
+        return job
+
+    async def _run(self, function: Callable[..., str], *arguments: Any) -> str | None:
+        async with self._free_workers:
+            job = asyncio.current_task()
+            timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._stall, job)
+            try:
+                return await self._workshop.run(function, *arguments)
+            except Exception as error:
+                log_failure("A bot could not search", error)
+                return None
+            finally:
+                timer.cancel()
+                self._overdue.discard(job)
+                if not self._overdue:
+                    self._stalled.clear()
+
+    def _stall(self, job: object) -> None:
+        if not self._overdue:
+            _log.warning("The strong bots are still getting ready; the yardstick stands in.")
+        self._overdue.add(job)
+        self._stalled.set()
 
 
 def _choose(game: str, level: str, view: object, history: Sequence[Event]) -> str:
     return choose_move(GAMES[game], level, view, history)
 
 
-def _list_moves(game: str, view: object) -> list[str]:
-    return list(map(GAMES[game].format_move, GAMES[game].legal_moves(view)))
+def _rehearse(game: str, level: str) -> str:
+    match = Match.start(GAMES[game], ["A", "B", "C"], seed=1)
+    for _ in range(_REHEARSED_MOVES):
+        match.play(move := bot_move(match, level))
+    return move

@@ -3,6 +3,7 @@
 from itertools import accumulate
 from typing import Any
 
+from tablee.coach.sums import find_slip, turn_sum
 from tablee.core.errors import IllegalMove
 from tablee.core.plain import to_plain
 from tablee.games.centim import choices, turn
@@ -24,7 +25,10 @@ def preview(view: View, draft: Draft) -> dict[str, Any]:
         answer |= _describe_opening(view, opening) | {"terms": list(terms)}
         if draft.adds and (move.add or move.tap) and draft.total != sum(terms):
             # Nothing past this line may be said: even a refusal names the total.
-            return answer | {"verdict": None if draft.total is None else "wrong"}
+            if draft.total is None:
+                return answer | {"verdict": None}
+            slip = find_slip(turn_sum(opening.score, move.add, move.tap), draft.total)
+            return answer | {"verdict": "wrong", "slip": to_plain(slip)}
         answer |= {"verdict": "right", "total": sum(terms), "running": list(accumulate(terms))}
         answer["borrows"] = [
             list(way.borrowed)

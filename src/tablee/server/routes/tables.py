@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query
 from tablee.games import find_game
 from tablee.server import limits, schemas, seating, snapshots
 from tablee.server.codes import holder_of, new_token
-from tablee.server.errors import Conflict
+from tablee.server.errors import Conflict, StoreTrouble
 from tablee.server.routes.visit import Visitor
 from tablee.server.store import bests, tables
 
@@ -20,10 +20,12 @@ async def create_table(body: schemas.NewTable, visit: Visitor) -> schemas.Invita
     """The token is the host's, and holds the named seats."""
     visit.hall.rates.new_tables.spend(visit.address)
     token, wishes = new_token(), [wish.as_seat() for wish in body.seats]
+    code = visit.hall.free_code(visit.is_local)
     table = seating.new_table(
-        visit.hall.free_code(), find_game(body.game), body.rules or {}, wishes, holder_of(token)
+        code, find_game(body.game), body.rules or {}, wishes, holder_of(token)
     )
     table = replace(table, lobby=body.lobby, pauses=body.pauses, local=visit.is_local)
+    table = replace(table, hints=body.hints)
     if body.deal is not None:
         table = seating.numbered(table, body.deal)
     await visit.hall.add(seating.start_if_full(table))
@@ -50,10 +52,15 @@ async def see_table(code: str, visit: Visitor, seat: int | None = None) -> dict[
 @router.delete("/{code}", status_code=204)
 async def delete_table(code: str, visit: Visitor) -> None:
     """For the host, or the server's own machine."""
-    room = await visit.room(code)
+    try:
+        room = await visit.room(code)
+    except StoreTrouble as trouble:
+        if not visit.is_local or trouble.code != "table_damaged":
+            raise
+        return await visit.hall.delete_damaged(code)
     if not visit.is_local:
         room.table.require_host(visit.holder)
-    await visit.hall.delete(room)
+    return await visit.hall.delete(room)
 
 
 @router.get("/{code}/log")
@@ -62,7 +69,11 @@ async def read_log(
 ) -> dict[str, Any]:
     """The public events of up to 1,000 moves, from move `since`. Move 0 is the first deal."""
     table = (await visit.room(code)).table
-    entries = snapshots.log_entries(table, since, since + limits.LOG_PAGE) if table.match else []
+    until = min(since + limits.LOG_PAGE, table.match.move_count + 1) if table.match else 0
+    entries = [
+        snapshots.log_entries(table, number, number + 1)[0]
+        async for number in visit.hall.pacer.paced(range(since, until))
+    ]
     return {"version": table.version, "entries": entries}
 
 
@@ -86,6 +97,6 @@ async def play_again(code: str, visit: Visitor) -> schemas.Code:
         if table.rematch and tables.exists(visit.hall.database, table.rematch):
             return schemas.Code(code=table.rematch)
         visit.hall.rates.new_tables.spend(visit.address)
-        again = seating.rematch(table, visit.hall.free_code())
+        again = seating.rematch(table, visit.hall.free_code(visit.is_local))
         await room.commit(replace(table, rematch=again.code), also=tables.changes(None, again))
     return schemas.Code(code=again.code)
