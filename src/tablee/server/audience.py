@@ -1,9 +1,11 @@
 """The sockets at one table. Each has its own queue, so a slow one holds nobody up."""
 
 import asyncio
-import json
 from typing import Any
 
+from pydantic_core import to_json
+
+from tablee.core.plain import to_plain
 from tablee.server import limits, snapshots
 from tablee.server.errors import TooMany
 from tablee.server.table import Table
@@ -15,16 +17,21 @@ TOO_SLOW = 4408
 
 
 def to_text(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    """Views go in as they are: this writes a dataclass several times faster than `to_plain`."""
+    return to_json(value, fallback=to_plain).decode()
 
 
 class Listener:
-    """One socket. Its queue holds texts to send, and lastly the code to close with."""
+    """One socket: the texts that it has yet to send, and the code to close it with."""
 
     def __init__(self, holder: str | None) -> None:
         self.holder = holder
-        self.queue: asyncio.Queue[str | int] = asyncio.Queue()
-        self.closed = False
+        self.queue: asyncio.Queue[str] = asyncio.Queue()
+        self.close_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+
+    @property
+    def closed(self) -> bool:
+        return self.close_code.done()
 
     def send(self, text: str) -> None:
         if self.queue.qsize() >= limits.SOCKET_BACKLOG:
@@ -33,10 +40,10 @@ class Listener:
             self.queue.put_nowait(text)
 
     def close(self, code: int) -> None:
-        self.closed = True
+        if not self.closed:
+            self.close_code.set_result(code)
         while not self.queue.empty():
             self.queue.get_nowait()
-        self.queue.put_nowait(code)
 
 
 class Audience:
@@ -62,19 +69,27 @@ class Audience:
         if listener.holder is not None and listener.holder not in self.present:
             self.show(table)
 
-    def show(self, table: Table, moved: bool = False, only: Listener | None = None) -> None:
+    def show(
+        self,
+        table: Table,
+        moved: bool = False,
+        only: Listener | None = None,
+        stand_in: bool = False,
+    ) -> None:
         """Send the whole table to each listener, with the last move's events if it has `moved`."""
         if not self.listeners:
             return
+        members = {None, table.host, table.owner, *(seat.holder for seat in table.seats)}
         for listener in self.listeners:
-            if listener.holder is not None and not table.knows(listener.holder):
+            if listener.holder not in members:
                 listener.close(REVOKED)
         count = table.match.move_count if table.match else 0
+        entry = snapshots.log_entries(table, count, count + 1)[0] if moved else None
         public = {
             "type": "state",
             "version": table.version,
             "table": snapshots.describe_table(table, self.present),
-            "entry": snapshots.log_entries(table, count, count + 1)[0] if moved else None,
+            "entry": {**entry, "stand_in": True} if entry and stand_in else entry,
         }
         opening = to_text(public)[:-1]  # written once, for all
         texts: dict[str | None, str] = {}
@@ -97,5 +112,8 @@ def _own(table: Table, holder: str | None) -> dict[str, Any]:
     seats: list[int | None] = [*table.seats_of(holder)] or [None]
     return {
         "you": snapshots.describe_holder(table, holder),
-        "views": [snapshots.seat_view(table.match, seat) for seat in seats],
+        "views": [
+            table.match.view(seat) if table.match else snapshots.seat_view(None, seat)
+            for seat in seats
+        ],
     }

@@ -1,15 +1,18 @@
 """The front door: who may ask, how much they may send, and the headers of every answer."""
 
 from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.record import MAX_BYTES
 from tablee.server import limits
 from tablee.server.answers import refusal_response
-from tablee.server.errors import Forbidden, ServerRefusal, TooLarge
+from tablee.server.errors import Forbidden, ServerRefusal, TooLarge, Unexpected, log_failure
 from tablee.server.site import Site
 
+BODY = "tablee.body"  # in the scope: the whole body, for those who need not ask for it
+_ANSWERING = "tablee.answering"
 _RECORD_PATH = "/api/records"
 _POLICY_VIOLATION = 1008  # a WebSocket close code
 
@@ -34,7 +37,7 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
-        send = self._with_headers(send)
+        send = self._with_headers(scope, send)
         try:
             if (scope.get("server") or (None, None))[1] == self._site.key_port:
                 return await self._key_response(scope, headers)(scope, receive, send)
@@ -45,7 +48,15 @@ class Guard:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
             return await refusal_response(refusal, headers)(scope, receive, send)
-        return await self._app(scope, receive, send)
+        try:
+            await self._app(scope, receive, send)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            log_failure("A request failed", error)
+            if scope["type"] == "http" and _ANSWERING not in scope:
+                failure = refusal_response(Unexpected("server.error.unexpected"), headers)
+                await failure(scope, receive, send)
 
     def _check_caller(self, scope: Scope, headers: Headers) -> None:
         host, origin = headers.get("host", ""), headers.get("origin")
@@ -69,9 +80,10 @@ class Guard:
         allowed = {"access-control-allow-origin": origin} if origin else {}
         return JSONResponse({"key": self._site.host_key}, headers=allowed)
 
-    def _with_headers(self, send: Send) -> Send:
+    def _with_headers(self, scope: Scope, send: Send) -> Send:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
+                scope[_ANSWERING] = True
                 given = {name for name, _ in message["headers"]}
                 defaults = (self._policy, (b"cache-control", b"no-store"), *self._headers)
                 added = [header for header in defaults if header[0] not in given]
@@ -89,12 +101,14 @@ async def _read_body(scope: Scope, headers: Headers, receive: Receive) -> Receiv
     if announced.isdecimal() and int(announced[:18]) > limit:
         raise too_large
     body = bytearray()
+    scope[BODY] = b""
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
         if len(body) > limit:
             raise too_large
         if not message.get("more_body"):
-            message = {"type": "http.request", "body": bytes(body)}
+            scope[BODY] = bytes(body)
+            message = {"type": "http.request", "body": scope[BODY]}
             break
     waiting = [message]
 

@@ -6,9 +6,11 @@ import os
 import re
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 
 import ifaddr
 
+from tablee.server import limits
 from tablee.server.errors import ServerRefusal
 
 LOOPBACK = "127.0.0.1"
@@ -26,6 +28,10 @@ def bind(address: str, port: int) -> socket.socket:
     try:
         if os.name != "nt":  # on Windows this would let two servers share the port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # or a peer that never reads is kept for ever
+            with suppress(OSError):
+                patience = 1000 * limits.REQUEST_SECONDS
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
         listener.bind((address, port))
         listener.listen(2048)
     except OSError:
@@ -34,7 +40,7 @@ def bind(address: str, port: int) -> socket.socket:
     return listener
 
 
-def bind_free(address: str, port: int) -> socket.socket:
+def bind_free(address: str, port: int, or_another: bool = True) -> socket.socket:
     """`port`, or else one of the next few, or else any."""
     for candidate in (*range(port, min(port + _PORTS_TRIED, 65_536)), 0):
         try:
@@ -42,6 +48,8 @@ def bind_free(address: str, port: int) -> socket.socket:
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES) or not candidate:
                 raise ServerRefusal("server.error.cannot_listen", detail=error.strerror) from error
+            if not or_another:
+                raise ServerRefusal("server.error.port_needed", port=str(port)) from error
     raise AssertionError("port 0 binds or raises")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tablee.core.errors import IllegalMove
+from tablee.core.match import AnyMatch
 from tablee.server.errors import Conflict
 from tablee.server.games import manners
 from tablee.server.table import Table
@@ -49,7 +50,8 @@ def undo_point(table: Table, holder: str | None) -> int | None:
     if match is None or match.is_over or not mine or not match.move_count:
         return None
     game = manners(table.game)
-    if len(table.people) == 1:
+    # Handing a rival's seat to a bot for a moment does not make you alone.
+    if len(table.people) == 1 and holder == table.sole_holder:
         for number in range(match.move_count, 0, -1):
             seat, move = match.played(number)
             if seat in mine and game.is_decision(table.rules, move):
@@ -62,9 +64,5 @@ def undo_point(table: Table, holder: str | None) -> int | None:
     return match.move_count - 1 if all(e.kind in game.blind_events for e in events) else None
 
 
-def undo(table: Table, holder: str | None) -> Table:
-    moves = undo_point(table, holder)
-    if moves is None:
-        raise IllegalMove("server.error.cannot_undo")
-    match = table.dealt().rewound(moves)
-    return replace(table, match=match, version=table.version + 1, waiting=(), assisted=True)
+def undo(table: Table, earlier: AnyMatch) -> Table:
+    return replace(table, match=earlier, version=table.version + 1, waiting=(), assisted=True)

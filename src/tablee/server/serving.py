@@ -1,11 +1,14 @@
 """Runs the server until it is told to stop."""
 
 import asyncio
+import gc
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Literal
 
 import uvicorn
 
@@ -13,7 +16,7 @@ from tablee.server import limits, network
 from tablee.server.app import create_app
 from tablee.server.errors import Conflict
 from tablee.server.site import Site
-from tablee.server.store.opening import prepare
+from tablee.server.store.opening import explained, inspect, migrate
 
 
 class AlreadyServing(Conflict):
@@ -22,11 +25,14 @@ class AlreadyServing(Conflict):
 
 def serve(folder: Path, port: int, site: Site, on_ready: Callable[[list[str]], None]) -> None:
     """`on_ready` gets this machine's own URL, then any for the home network."""
-    database = prepare(folder)
+    database = inspect(folder)
     with _sole_server(folder) as address_file, suppress(KeyboardInterrupt):
-        _allow_many_sockets()
+        migrate(database)  # not before: an older server may be using it
+        allow_many_sockets()
         everywhere = site.lan
-        main = network.bind_free(network.EVERYWHERE if everywhere else network.LOOPBACK, port)
+        address = network.EVERYWHERE if everywhere else network.LOOPBACK
+        # A public address leads to this very port: on another, nobody would arrive.
+        main = network.bind_free(address, port, or_another=site.public_url is None)
         key = network.bind(network.LOOPBACK, 0)
         site.port, site.key_port = main.getsockname()[1], key.getsockname()[1]
         url = f"{site.own_origins[0]}/"
@@ -38,10 +44,12 @@ def serve(folder: Path, port: int, site: Site, on_ready: Callable[[list[str]], N
             access_log=False,
             server_header=False,
             proxy_headers=site.public_url is not None,
+            forwarded_allow_ips=network.LOOPBACK,
+            http=_http_protocol(),
             ws="websockets-sansio",
             ws_max_size=limits.FRAME_BYTES,
             ws_per_message_deflate=False,
-            timeout_keep_alive=75,
+            timeout_keep_alive=limits.REQUEST_SECONDS,
             timeout_graceful_shutdown=3,
         )
         server = _Server(config, site, everywhere, lambda lan: on_ready([url, *lan]))
@@ -64,6 +72,7 @@ class _Server(uvicorn.Server):
         self._bound: set[str] = set()
 
     async def main_loop(self) -> None:
+        _tune_interpreter()
         self._on_ready(await self.listen_on_lan() if self._site.lan else [])
         await super().main_loop()
 
@@ -89,18 +98,45 @@ class _Server(uvicorn.Server):
 @contextmanager
 def _sole_server(folder: Path) -> Iterator[Path]:
     """SQLite's lock works on every system, and goes with its process however that ends."""
-    address_file = folder / "address.txt"
-    with closing(sqlite3.connect(folder / "serving.lock", timeout=0.5)) as lock:
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            url = address_file.read_text(encoding="utf-8") if address_file.exists() else ""
-            raise AlreadyServing("server.error.already_serving", url=url) from error
+    address_file, lock_file = folder / "address.txt", folder / "serving.lock"
+    with explained(lock_file):
+        lock = sqlite3.connect(lock_file, timeout=0.5)
+    with closing(lock):
+        with explained(lock_file):
+            if not _acquire(lock):
+                url = address_file.read_text("utf-8", "replace") if address_file.exists() else ""
+                raise AlreadyServing("server.error.already_serving", url=url)
         yield address_file
 
 
-def _allow_many_sockets() -> None:
+def _acquire(lock: sqlite3.Connection) -> bool:
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname == "SQLITE_BUSY":
+            return False
+        raise
+    return True
+
+
+def _http_protocol() -> type[asyncio.Protocol] | Literal["h11"]:
+    if find_spec("httptools") is None:  # it has no wheel for this machine
+        return "h11"
+    from tablee.server.connections import BoundedProtocol
+
+    return BoundedProtocol
+
+
+def _tune_interpreter() -> None:
+    # A full collection stops every table. Spare it the program itself, and make it rare.
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 20)
+    gc.enable()
+    sys.setswitchinterval(0.0005)  # the thread that commits gets its turn within any slice
+
+
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

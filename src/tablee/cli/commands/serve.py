@@ -1,9 +1,11 @@
 """`tablee serve`: the table, in a browser."""
 
 import argparse
+import gc
 import os
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,10 +18,14 @@ DEFAULT_PORT = 8100
 
 def configure(parser: argparse.ArgumentParser, language: Language) -> None:
     def public_url(text: str) -> str:
-        parts = urlsplit(text)
-        if parts.scheme not in ("http", "https") or not parts.hostname or not text.isascii():
-            raise argparse.ArgumentTypeError(say(language, "cli_serve.bad_url", text=quote(text)))
-        return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/"
+        with suppress(ValueError):
+            parts = urlsplit(text)
+            usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+            if usual_port and parts.hostname and text.isascii() and not parts.username:
+                # As a browser writes it in `Origin`.
+                host = parts.netloc.rpartition(":")[0] if parts.port == usual_port else parts.netloc
+                return f"{parts.scheme}://{host.lower()}{parts.path.rstrip('/')}/"
+        raise argparse.ArgumentTypeError(say(language, "cli_serve.bad_url", text=quote(text)))
 
     parser.add_argument(
         "--port",
@@ -39,6 +45,14 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    gc.disable()  # starting makes no garbage, and looking for it takes a tenth of the time
+    try:
+        return _serve(options)
+    finally:
+        gc.enable()
+
+
+def _serve(options: argparse.Namespace) -> int:
     import platformdirs
 
     from tablee.server.serving import AlreadyServing, serve

@@ -1,6 +1,7 @@
 """What does not depend on any table: the games, their rules, the words, a QR code."""
 
 import io
+from functools import lru_cache
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
@@ -58,9 +59,14 @@ async def read_words(language: Language, request: Request) -> Response:
 async def draw_qr_code(
     link: Annotated[str, Query(max_length=300, pattern=r"^https?://[!-~]+$")], visit: Visitor
 ) -> Response:
+    visit.spend_heavy_work()
+    return Response(_qr_code(link), media_type="image/svg+xml")
+
+
+@lru_cache(maxsize=64)
+def _qr_code(link: str) -> bytes:
     import segno  # only inviting needs it, and start-up is timed
 
-    visit.spend_heavy_work()
     picture = io.BytesIO()
     segno.make_qr(link, error="m").save(picture, "svg", scale=8, dark="#1d2a24", light="#fff")
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return picture.getvalue()

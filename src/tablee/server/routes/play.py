@@ -1,49 +1,75 @@
 """Playing: moves, drafts, pauses and undo."""
 
-import asyncio
 import json
+from collections.abc import AsyncIterator, Iterator
+from itertools import islice
 from typing import Any
 
 from fastapi import APIRouter
-from fastapi.responses import JSONResponse, Response
+from fastapi.responses import Response, StreamingResponse
 
-from tablee.core.errors import MalformedMove
+from tablee.core.errors import IllegalMove, MalformedMove
 from tablee.core.match import MAX_MOVE_LENGTH
-from tablee.server import playing, schemas, snapshots
+from tablee.server import playing, schemas
+from tablee.server.audience import to_text
+from tablee.server.codes import holder_of
 from tablee.server.games import manners
 from tablee.server.games.base import Draft
+from tablee.server.pacing import Pacer
 from tablee.server.routes.visit import Visitor
 from tablee.server.store import tables
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["play"])
+
+_JSON = "application/json"
+_LATELY = 50  # moves
+_LISTED_AT_ONCE = 5000
 
 
 @router.post("/moves", response_model=schemas.Sight)
 async def play_move(code: str, body: schemas.NewMove, visit: Visitor) -> Response:
     """Answers once the move is on disk. The same `request_id` gets the same answer again."""
     room = await visit.room(code)
-    request = None if body.request_id is None else json.dumps([body.seat, body.request_id])
+    request = None
+    if body.request_id is not None:
+        # With the holder, so that a seat's next player may count from 1 again.
+        request = holder_of(json.dumps([visit.holder, body.seat, body.request_id]))[:20]
     async with room.lock:
         table = room.table
         table.require_seat(visit.holder, body.seat)
-        if request and (earlier := tables.answered(visit.hall.database, table.code, request)):
-            moves, version = earlier
-            match = await asyncio.to_thread(table.dealt().rewound, moves)
-        else:
+        # A request sent again as it was has a stale version. Only then is the whole game searched.
+        since = table.dealt().move_count - _LATELY if body.version == table.version else 0
+        earlier = request and tables.answered(visit.hall.database, table.code, request, since)
+        if not earlier:
             playing.require_version(table, body.version)
-            await room.commit(playing.play(table, body.seat, body.move), request)
-            match, version = room.table.dealt(), room.table.version
-    return JSONResponse({"version": version, "view": snapshots.seat_view(match, body.seat)})
+            table = playing.play(table, body.seat, body.move)
+            await room.commit(table, request)
+    match = await visit.rewind(table, earlier[0]) if earlier else table.dealt()
+    answer = {"version": earlier[1] if earlier else table.version, "view": match.view(body.seat)}
+    return Response(to_text(answer), media_type=_JSON)
 
 
 @router.get("/legal", response_model=schemas.Legal)
 async def list_legal_moves(code: str, seat: int, visit: Visitor) -> Response:
     """Empty unless it is this seat's turn."""
-    table = (await visit.room(code)).table
+    table, pacer = (await visit.room(code)).table, visit.hall.pacer
     table.require_seat(visit.holder, seat)
-    if table.match is None or table.match.to_move != seat:
-        return JSONResponse({"legal": []})
-    return JSONResponse({"legal": await visit.hall.thinker.legal_moves(table.match)})
+    moves = table.match.legal_moves() if table.match and table.match.to_move == seat else iter(())
+    first = [move async for move in pacer.paced(islice(moves, _LISTED_AT_ONCE))]
+    if len(first) < _LISTED_AT_ONCE:
+        return Response(to_text({"legal": first}), media_type=_JSON)
+    return StreamingResponse(_long_list(pacer, first, moves), media_type=_JSON)
+
+
+async def _long_list(pacer: Pacer, first: list[str], rest: Iterator[str]) -> AsyncIterator[str]:
+    """Over 600,000 moves may be allowed: they are listed only as fast as they are read."""
+    pieces = [to_text({"legal": first}).removesuffix("]}")]
+    async for move in pacer.paced(rest):
+        pieces.append(f",{to_text(move)}")
+        if len(pieces) >= _LISTED_AT_ONCE:
+            yield "".join(pieces)
+            pieces.clear()
+    yield "".join(pieces) + "]}"
 
 
 @router.post("/draft")
@@ -88,5 +114,8 @@ async def undo_move(code: str, body: schemas.Undo, visit: Visitor) -> dict[str, 
     async with room.lock:
         room.table.require_member(visit.holder)
         playing.require_version(room.table, body.version)
-        await room.commit(await asyncio.to_thread(playing.undo, room.table, visit.holder))
+        moves = playing.undo_point(room.table, visit.holder)
+        if moves is None:
+            raise IllegalMove("server.error.cannot_undo")
+        await room.commit(playing.undo(room.table, await visit.rewind(room.table, moves)))
         return {"version": room.table.version}

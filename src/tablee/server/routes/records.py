@@ -1,6 +1,7 @@
 """Saving a record, opening one, and stepping through a game."""
 
-import asyncio
+import json
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -8,18 +9,18 @@ from fastapi import APIRouter, Path, Request
 from fastapi.responses import Response
 
 from tablee.bots import levels
-from tablee.core.match import Match
-from tablee.core.record import MAX_MOVES
+from tablee.core.record import MAX_MOVES, Record
 from tablee.core.record_file import decode_record
 from tablee.core.shuffles import secret_seed
-from tablee.games import find_game
-from tablee.server import schemas, snapshots
+from tablee.server import limits, replaying, schemas, snapshots
 from tablee.server.codes import holder_of, new_token
+from tablee.server.pacing import Pacer
 from tablee.server.routes.visit import Visitor
 from tablee.server.table import Seat, Table
 
 router = APIRouter(prefix="/api", tags=["records"])
 
+_SMALL_BYTES = 100_000  # a larger record is decoded in another process
 _RECORD_BODY = {
     "requestBody": {
         "required": True,
@@ -46,7 +47,8 @@ async def see_position(
 ) -> dict[str, Any]:
     """Every seat's view after `move` moves, for whoever may have the record."""
     table = (await visit.room(code)).table
-    match = await asyncio.to_thread(table.open_match(visit.holder).rewound, move)
+    table.open_match(visit.holder)
+    match = await visit.rewind(table, move)
     seats = range(1, len(table.seats) + 1)
     return {"move": match.move_count, "views": [snapshots.seat_view(match, seat) for seat in seats]}
 
@@ -54,21 +56,41 @@ async def see_position(
 @router.post("/records", status_code=201, openapi_extra=_RECORD_BODY)
 async def open_record(request: Request, visit: Visitor) -> schemas.Invitation:
     """A new table where the record stops. The token holds every seat that is not a bot's."""
-    visit.spend_heavy_work()
-    token = new_token()
-    table = await asyncio.to_thread(_table_of, await request.body(), holder_of(token))
-    table = replace(table, code=visit.hall.free_code(), local=visit.is_local)
+    data, token = await request.body(), new_token()
+    visit.spend_heavy_work(1 + len(data) // _SMALL_BYTES // 5)
+    is_small = len(data) <= _SMALL_BYTES
+    record = _read(data) if is_small else await visit.hall.workshop.run(_read, data)
+    if stretches := len(record.moves) // limits.LONG_GAME:
+        visit.spend_heavy_work(stretches)
+    table = await _table_of(visit.hall.pacer, record, holder_of(token))
+    table = replace(table, code=visit.hall.free_code(visit.is_local), local=visit.is_local)
     await visit.hall.add(table)
     return schemas.Invitation(code=table.code, token=token)
 
 
-def _table_of(data: bytes, holder: str) -> Table:
-    record, seed = decode_record(data), secret_seed()
-    game = find_game(record.game)
+def _read(data: bytes) -> Record:
+    record = decode_record(data)
+    return replace(record, extras=_affordable(record.extras))
+
+
+def _affordable(extras: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys that fit in the limit, the smallest first."""
+    sizes = {key: len(json.dumps({key: value})) for key, value in extras.items()}
+    kept, room = set(), limits.EXTRAS_BYTES
+    for key in sorted(sizes, key=lambda key: (key not in ("bots", "seed"), sizes[key])):
+        if sizes[key] <= room:
+            kept.add(key)
+            room -= sizes[key]
+    return {key: value for key, value in extras.items() if key in kept}
+
+
+async def _table_of(pacer: Pacer, record: Record, holder: str) -> Table:
+    seed = secret_seed()
     deal = record.extras.get("seed")
     if type(deal) is int and 1 <= deal <= schemas.MAX_DEAL:
         seed = deal
-    match = Match.replay(game, record, seed)
+    match = await replaying.replay(pacer, record, seed)
+    game = match.game
     bots = record.extras.get("bots")
     if not isinstance(bots, list) or len(bots) != len(match.players):
         bots = [None] * len(match.players)

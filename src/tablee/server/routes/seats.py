@@ -73,7 +73,6 @@ async def become_host(code: str, visit: Visitor) -> None:
         if holder != room.table.host and not room.host_is_gone:
             raise Conflict("server.error.host_present", wait=limits.HOST_GONE_SECONDS)
         await room.commit(replace(room.table, host=holder))
-        room.notice(holder)
 
 
 @router.post("/reactions", status_code=204)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
@@ -16,16 +17,17 @@ from tablee.server.routes.visit import Visit
 router = APIRouter()
 
 _PONG = to_text({"type": "pong"})
+_CLOSING_SECONDS = 2
 
 
 @router.websocket("/api/tables/{code}/socket")
 async def listen(socket: WebSocket, code: str) -> None:
-    await socket.accept()
     stranger = Visit(socket, None)
     stranger.hall.sockets += 1
     # A send to a peer that has just left raises, each server in its own way.
     with suppress(WebSocketDisconnect, RuntimeError, OSError):
         try:
+            await socket.accept()
             if stranger.hall.sockets > limits.SOCKETS:
                 raise TooMany("server.error.too_many.sockets")
             await _attend(socket, Visit(socket, await _read_hello(socket)), code)
@@ -53,23 +55,31 @@ async def _attend(socket: WebSocket, visit: Visit, code: str) -> None:
     listener = Listener(visit.holder)
     room.audience.admit(listener, room.table)
     tasks = [asyncio.create_task(job(socket, listener)) for job in (_send, _receive)]
+    ends: list[asyncio.Future[Any]] = [*tasks, listener.close_code]
     try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
     finally:
         room.notice(visit.holder)
         room.audience.dismiss(listener, room.table)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+    if listener.closed:
+        # A peer that reads nothing will not read this either.
+        await asyncio.wait_for(socket.close(listener.close_code.result()), _CLOSING_SECONDS)
 
 
 async def _send(socket: WebSocket, listener: Listener) -> None:
-    while isinstance(item := await listener.queue.get(), str):
-        await socket.send_text(item)
-    await socket.close(item)
+    while True:
+        await socket.send_text(await listener.queue.get())
 
 
 async def _receive(socket: WebSocket, listener: Listener) -> None:
     """Any later message is a ping: a page cannot otherwise tell that its socket has died."""
-    while (await socket.receive())["type"] == "websocket.receive":
-        listener.send(_PONG)
+    pings = limits.ping_rate()
+    try:
+        while (await socket.receive())["type"] == "websocket.receive":
+            pings.spend("")
+            listener.send(_PONG)
+    except TooMany as refusal:
+        listener.close(4000 + refusal.status)

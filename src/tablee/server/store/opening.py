@@ -4,8 +4,8 @@ import os
 import sqlite3
 import stat
 import time
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tablee.core.text import printable
@@ -13,37 +13,62 @@ from tablee.server.errors import StoreTrouble
 from tablee.server.store.migrations import APPLICATION_ID, MIGRATIONS
 
 FILE_NAME = "tablee.sqlite3"
+BUSY_SECONDS = 2
 _CHECK_SECONDS = 0.05  # a family's database is checked whole; a huge one must not slow the start
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=2)
+    connection = sqlite3.connect(
+        path, isolation_level=None, check_same_thread=False, timeout=BUSY_SECONDS
+    )
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA secure_delete = ON")
+    connection.execute("PRAGMA journal_size_limit = 8000000")
     return connection
 
 
 def prepare(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> Path:
     """The database of `folder`, at the current schema; or a refusal, with the file untouched."""
+    return migrate(inspect(folder, len(migrations)), migrations)
+
+
+def inspect(folder: Path, known: int = len(MIGRATIONS)) -> Path:
+    """Where the database of `folder` is or will be, if it is fit for use."""
     path = folder / FILE_NAME
-    try:
+    with explained(path):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         if not all(_is_writable(place) for place in (folder, path) if place.exists()):
             raise _trouble("read_only", path)
-        version = _inspect(path, len(migrations)) if path.exists() else 0
+        if path.exists():
+            _inspect(path, known)
+    return path
+
+
+def migrate(path: Path, migrations: Sequence[str] = MIGRATIONS) -> Path:
+    """Every missing migration, or none."""
+    with explained(path):
+        if not path.exists():
+            path.touch(0o600)  # it holds every hand
         with closing(connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
-            for number, script in enumerate(migrations[version:], version + 1):
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            if missing := ";".join(migrations[version:]):
                 connection.executescript(
-                    f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID};"
-                    f"PRAGMA user_version = {number}; COMMIT"
+                    f"BEGIN; {missing}; PRAGMA application_id = {APPLICATION_ID};"
+                    f"PRAGMA user_version = {len(migrations)}; COMMIT"
                 )
-    except OSError as error:
-        raise _trouble("unusable", folder, detail=error.strerror) from error
-    except sqlite3.OperationalError as error:
-        raise _trouble("unusable", path, detail=str(error)) from error
     return path
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _trouble("unusable", path.parent, detail=error.strerror) from error
+    except sqlite3.DatabaseError as error:
+        raise _trouble("unusable", path, detail=str(error)) from error
 
 
 def _is_writable(path: Path) -> bool:
@@ -51,7 +76,7 @@ def _is_writable(path: Path) -> bool:
     return bool(path.stat().st_mode & stat.S_IWUSR) and os.access(path, os.W_OK)
 
 
-def _inspect(path: Path, known: int) -> int:
+def _inspect(path: Path, known: int) -> None:
     # With no journal beside it the file is whole, and can be read without making one.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     try:
@@ -59,9 +84,11 @@ def _inspect(path: Path, known: int) -> int:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             (application,) = connection.execute("PRAGMA application_id").fetchone()
             (entries,) = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
+            if entries and (application != APPLICATION_ID or version < 1):
+                raise _trouble("foreign", path)
             if version > known:
                 raise _trouble("newer", path)
-            if entries and (application != APPLICATION_ID or version < 1):
+            if version and not entries:
                 raise _trouble("foreign", path)
             if not _looks_sound(connection):
                 raise _trouble("damaged", path)
@@ -69,7 +96,6 @@ def _inspect(path: Path, known: int) -> int:
         if error.sqlite_errorname == "SQLITE_CANTOPEN":
             raise
         raise _trouble("damaged", path) from error
-    return int(version)
 
 
 def _looks_sound(connection: sqlite3.Connection) -> bool:

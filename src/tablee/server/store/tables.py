@@ -34,7 +34,8 @@ async def load(database: Database, pacer: Pacer, code: str) -> Table | None:
     if not found:
         return None
     setup, move_count = found[0]
-    moves, shuffles = [], []
+    moves: list[str | None] = []
+    shuffles: list[object] = []
     try:
         table = _table_of(setup)
         if not table.version:
