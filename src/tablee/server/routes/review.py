@@ -1,6 +1,5 @@
 """The review of a finished game, and trying one of its positions again."""
 
-import asyncio
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -9,7 +8,7 @@ from pydantic import Field
 
 from tablee.coach.hints import can_search
 from tablee.coach.review import review
-from tablee.core.errors import IllegalMove, Refusal
+from tablee.core.errors import IllegalMove
 from tablee.core.match import AnyMatch, Match
 from tablee.core.plain import to_plain
 from tablee.core.record import MAX_MOVES, Record
@@ -34,10 +33,7 @@ async def review_game(code: str, seat: int, visit: Visitor) -> dict[str, Any]:
     table = (await visit.room(code)).table
     match = _finished(table, visit.holder, seat)
     visit.spend_heavy_work()
-    answer = await visit.hall.workshop.run(_review, match.record(), seat)
-    if isinstance(answer, tuple):
-        raise Refusal(answer[0], **answer[1])
-    return answer
+    return await visit.hall.workshop.run(_review, match.record(), seat)
 
 
 @router.post("/retry", status_code=201)
@@ -47,11 +43,11 @@ async def try_again(code: str, body: Retry, visit: Visitor) -> schemas.Invitatio
     match = _finished(table, visit.holder, body.seat)
     if body.move > match.move_count or match.played(body.move)[0] != body.seat:
         raise IllegalMove("page_review.error.not_your_move", number=body.move)
-    visit.spend_heavy_work()
+    visit.hall.rates.new_tables.spend(visit.address)
     token = new_token()
-    earlier = await asyncio.to_thread(match.rewound, body.move - 1)
+    earlier = await visit.rewind(table, body.move - 1)
     again = _practice(table, body.seat, holder_of(token), earlier)
-    again = replace(again, code=visit.hall.free_code(), local=visit.is_local)
+    again = replace(again, code=visit.hall.free_code(visit.is_local), local=visit.is_local)
     await visit.hall.add(again)
     return schemas.Invitation(code=again.code, token=token)
 
@@ -59,17 +55,14 @@ async def try_again(code: str, body: Retry, visit: Visitor) -> schemas.Invitatio
 def _finished(table: Table, holder: str | None, seat: int) -> AnyMatch:
     table.require_seat(holder, seat)
     if not table.is_over:
-        raise Conflict("page_review.error.not_finished")
+        raise Conflict("server.error.not_finished")
     return table.dealt()
 
 
-def _review(record: Record, seat: int) -> dict[str, Any] | tuple[str, dict[str, Any]]:
-    """In a worker. A refusal comes back as its key and figures, which a pickle would lose."""
+def _review(record: Record, seat: int) -> dict[str, Any]:
+    """With the player's view before each move that the review speaks of."""
     match = Match.replay(GAMES[record.game], record)
-    try:
-        report = review(match, [seat])
-    except Refusal as refusal:
-        return refusal.key, dict(refusal.figures)
+    report = review(match, [seat])
     (own,) = report.seats
     moments = [*own.key_moves, *filter(None, [own.best_move])]
     views = {str(m.number): match.rewound(m.number - 1).view(seat) for m in moments}

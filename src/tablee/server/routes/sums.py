@@ -27,8 +27,8 @@ class Question(schemas.Body):
 
 class TurnSum(Question):
     score: Annotated[int, Field(ge=0, le=99)]
-    add: Annotated[list[Value], Field(max_length=6)] = []
-    tap: Annotated[list[Value], Field(max_length=2)] = []
+    add: Annotated[list[Value], Field(max_length=6, default_factory=list)]
+    tap: Annotated[list[Value], Field(max_length=2, default_factory=list)]
 
 
 class HandSum(Question):
