@@ -1,6 +1,7 @@
 """The kernel's Centim agrees with `games`, position by position."""
 
 from dataclasses import replace
+from itertools import combinations_with_replacement
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from tablee.games.centim import CENTIM, choices
 from tablee.games.centim.options import Options
 from tablee.games.centim.turn import begin
 from tablee.kernel.centim import rules, simple
-from tablee.kernel.centim.cards import cards_of, heap_of, tens
+from tablee.kernel.centim.cards import HAND_COUNT, cards_of, hand_number, heap_of, tens
 from tablee.kernel.centim.choices import (
     best_advance,
     borrowing_limit,
@@ -72,3 +73,8 @@ def test_every_position_agrees_over_many_games(players):
 def test_a_sum_too_large_for_one_word_is_still_found():
     nines = heap_of([9] * 6)
     assert best_advance(29, nines, heap_of([9, 4]), 99) == (94, 0)
+
+
+def test_each_full_hand_has_a_number_of_its_own():
+    hands = combinations_with_replacement(range(1, 11), 6)
+    assert sorted(hand_number(heap_of(hand)) for hand in hands) == list(range(HAND_COUNT))

@@ -17,6 +17,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core.caching import FunctionCache
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -70,6 +71,27 @@ def fingerprint(kernel: Path, game: str) -> str:
     return digest.hexdigest()[:16]
 
 
+class _ForgivingCache(FunctionCache):
+    """A file cut short, a full disk, or two processes that saved at once only cost a compiling."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            found = super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
+        except Exception:  # unpickling can raise anything
+            with suppress(OSError):
+                self.flush()  # type: ignore[no-untyped-call]
+            return None
+        return (
+            found
+            if found is not None and found.signature.args == getattr(sig, "args", sig)
+            else None
+        )
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(sig, data)  # type: ignore[no-untyped-call]
+
+
 def _compile(function: Function, **options: bool) -> Function:
     njit: Any = numba.njit
     dispatcher = njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
@@ -79,7 +101,7 @@ def _compile(function: Function, **options: bool) -> Function:
         # Numba reads this setting once, here; other users of Numba get theirs back.
         previous, config.CACHE_DIR = config.CACHE_DIR, str(folder)
         try:
-            dispatcher.enable_caching()
+            dispatcher._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
         finally:
             config.CACHE_DIR = previous
     return cast(Function, dispatcher)

@@ -1,10 +1,11 @@
 """A heap of cards is one word, with six bits to count each value. Heaps add and subtract."""
 
 from collections.abc import Iterable
+from math import comb
 
 import numpy as np
 
-from tablee.games.centim.cards import GOAL, TEN, VALUES, Cards, cards_showing
+from tablee.games.centim.cards import GOAL, HAND_SIZE, TEN, VALUES, Cards, cards_showing
 from tablee.kernel.jit import inlined
 from tablee.kernel.machine import highest_bit, lowest_bit
 
@@ -32,6 +33,8 @@ _WEIGHTS = sum(value << _BITS * (TEN - value) for value in VALUES)
 _ONE = np.array([0, *(heap_of([value]) for value in VALUES)])
 _SHOWING = np.array([heap_of(cards_showing(score)) for score in range(GOAL + 1)])
 _VALUE_AT = np.array([bit // _BITS + 1 for bit in range(_BITS * TEN)], dtype=np.uint8)
+HAND_COUNT = comb(HAND_SIZE + TEN - 1, HAND_SIZE)  # different full hands
+_RANKING = np.array([[comb(n + v, v + 1) for n in range(8)] for v in range(TEN - 1)], np.int16)
 
 
 @inlined
@@ -72,6 +75,16 @@ def size(heap: Heap) -> int:
 def total(heap: Heap) -> int:
     """The sum of up to six cards."""
     return _weighted(heap, _WEIGHTS)
+
+
+@inlined
+def hand_number(hand: Heap) -> int:
+    """A different number under `HAND_COUNT` for each full hand, from its running counts."""
+    running = np.uint64(hand) * np.uint64(ONE_OF_EACH)
+    number = 0
+    for column in range(TEN - 1):
+        number += _RANKING[column, running >> np.uint64(_BITS * column) & np.uint64(7)]
+    return number
 
 
 @inlined

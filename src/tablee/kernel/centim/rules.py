@@ -1,5 +1,7 @@
 """Deals a game of Centim and carries out turns. It trusts its caller: see `choices`."""
 
+import numpy as np
+
 from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS, TEN
 from tablee.kernel.centim.cards import (
     NO_CARD,
@@ -11,7 +13,7 @@ from tablee.kernel.centim.cards import (
     size,
     tens,
 )
-from tablee.kernel.centim.table import NOBODY, Table
+from tablee.kernel.centim.table import MAX_SEATS, NOBODY, Table
 from tablee.kernel.chance import shuffle
 from tablee.kernel.jit import inlined, lean
 
@@ -28,9 +30,9 @@ def shuffle_into_pile(table: Table, heap: Heap) -> None:
     """`heap` becomes the whole draw pile."""
     place = 0
     for card in range(1, TEN + 1):
-        for _ in range(count(heap, card)):
-            table.pile[place] = card
-            place += 1
+        for copy in range(_COPIES * MAX_SEATS):  # faster than counting; the next value overwrites
+            table.pile[np.uint64(place + copy)] = card
+        place += count(heap, card)
     table.pile_size = place
     shuffle(table.chance, table.pile, place)
 
@@ -41,21 +43,22 @@ def draw(table: Table, seat: int) -> None:
     hand = table.hands[seat]
     room_for_tens = MAX_TENS - tens(hand + showing(table.scores[seat]) + one(table.bids[seat]))
     wanted = missing = HAND_SIZE - size(hand)
-    set_aside = 0
+    set_aside, left = 0, table.pile_size
     while missing:
-        if not table.pile_size:
+        if not left:
             shuffle_into_pile(table, table.discard)
-            table.discard = 0
-        table.pile_size -= 1
-        card = table.pile[table.pile_size]
+            table.discard, left = 0, table.pile_size
+        left -= 1
+        card = table.pile[np.uint64(left)]
         room_for_tens -= card == TEN
         kept = (card != TEN) | (room_for_tens >= 0)
         hand += one(card) * kept
         missing -= kept
         set_aside += 1 - kept
     for _ in range(set_aside):
-        table.pile[table.pile_size] = TEN
-        table.pile_size += 1
+        table.pile[left] = TEN
+        left += 1
+    table.pile_size = left
     table.hands[seat] = hand
     table.tens_on_top = max(table.tens_on_top - wanted - set_aside, 0) + set_aside
 

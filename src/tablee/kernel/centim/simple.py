@@ -1,14 +1,19 @@
 """The twins of the bots that do not search. Given the same draws, they make the same turns."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from tablee.core.record import MAX_MOVES
 from tablee.games.centim.cards import GOAL, HAND_SIZE, TEN
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
+    HAND_COUNT,
     NO_CARD,
     Heap,
     count,
     distinct,
+    hand_number,
     highest,
     lowest,
     next_selection,
@@ -29,6 +34,10 @@ from tablee.kernel.chance import Chance, below, uniform
 from tablee.kernel.jit import inlined, lean
 from tablee.kernel.levels import EASY, YARDSTICK
 
+Memory = NDArray[np.uint16]  # by score and hand: 0, or the new score and the 10s kept
+
+_SCORE_BITS = 7
+_KNOWN = 1 << 15
 _SHORT_SUM = 3
 _BID_CHANCE = 0.2
 
@@ -41,6 +50,30 @@ def yardstick(table: Table) -> None:
         table.scores[seat], table.hands[seat], table.discard, borrowing_limit(table)
     )
     play(table, score, kept * A_TEN, NO_CARD)
+
+
+def new_memory() -> Memory:
+    return np.zeros((GOAL, HAND_COUNT), np.uint16)
+
+
+@lean
+def _work_out(old: int, hand: Heap) -> int:
+    score, kept = best_advance(old, hand, 0, 0)
+    return _KNOWN | kept << _SCORE_BITS | score
+
+
+@inlined
+def seasoned_yardstick(table: Table, memory: Memory) -> None:
+    """The same turn as `yardstick`, which it works out only once for each score and hand."""
+    if table.catch_up:  # the turn then depends on the discard pile too
+        yardstick(table)
+        return
+    old, hand = table.scores[table.to_move], table.hands[table.to_move]
+    number = hand_number(hand)
+    if not memory[old, number]:
+        memory[old, number] = _work_out(old, hand)
+    turn = np.int64(memory[old, number]) - _KNOWN
+    play(table, turn & (1 << _SCORE_BITS) - 1, (turn >> _SCORE_BITS) * A_TEN, NO_CARD)  # type: ignore[arg-type]
 
 
 @lean
