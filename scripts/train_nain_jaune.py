@@ -55,7 +55,7 @@ TABLES_PER_STEP = 16
 LEADS_PER_TABLE = 64
 SETTLINGS_PER_TABLE = 96
 SETTLINGS_PER_GAME = 8
-ENTROPY = 0.02  # keeps every lead in play while the network is young
+ENTROPY = 0.05  # keeps every lead in play while the network is young
 
 uncached: Callable[[Any], Any] = numba.njit
 

@@ -86,7 +86,7 @@ def describe_table(table: Table, inputs: Any) -> None:
 
 @inlined
 def _describe_leftovers(rest: Hand, live: int, inputs: Any) -> None:
-    """Cuts the cards left into runs. One that ends below a rank that is not `live` keeps the lead."""
+    """Cuts the cards left into runs. A run is loose if a `live` rank follows it."""
     inputs[8] = not rest
     inputs[9] = count_bits(rest) / 10
     runs = loose = unreachable = 0

@@ -109,7 +109,7 @@ class Search:
         self._networks = new_networks(trained_weights())
 
     def weigh(self, moves: Sequence[Move], deals: int) -> list[tuple[float, float]]:
-        """On `deals` new deals: each move's worth, and the standard error of its gap to the best."""
+        """On new deals: each move's worth, and the standard error of its gap to the best."""
         worths = np.zeros((len(moves), deals))
         codes = np.array([_code(move) for move in moves])
         root, hidden, gone = self._root, self._hidden, self._gone
