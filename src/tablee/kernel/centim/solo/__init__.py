@@ -1,0 +1,1 @@
+"""Solo Centim under the default rules, solved exactly. docs/solver.md explains the method."""
