@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 from functools import cache, lru_cache
+from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
@@ -70,6 +71,11 @@ async def read_icon(request: Request) -> Response:
     return Asset(art.picture("icon", "fr").encode(), _TYPES[".svg"]).response(request)
 
 
+@router.get("/font.ttf")
+async def read_font(request: Request) -> Response:
+    return _font().response(request)
+
+
 @router.api_route("/", methods=["GET", "HEAD"])
 async def read_page(request: Request) -> Response:
     return await read_file("index.html", request)
@@ -86,6 +92,13 @@ async def read_file(name: str, request: Request) -> Response:
 @cache
 def _sprite(sheet: Literal["common", "centim", "nain-jaune"], language: Language) -> Asset:
     return Asset(art.sprite(sheet, language).encode(), _TYPES[".svg"])
+
+
+@cache
+def _font() -> Asset:
+    """Fredoka, under the Open Font License, from its package."""
+    (path,) = (f for f in (files("fontpkg_fredoka") / "files").iterdir() if f.name.endswith(".ttf"))
+    return Asset(path.read_bytes(), "font/ttf")
 
 
 @cache

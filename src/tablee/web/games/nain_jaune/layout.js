@@ -1,0 +1,200 @@
+/** The players, the board, the run, the hand and its two buttons. */
+
+import { card, picture } from "../../lib/art.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { curtainButton, place, rivals, story } from "../../table/players.js";
+import { BACK, cardName, stacks } from "./cards.js";
+
+/** @import {NainJauneDriver} from "./driver.js" */
+
+const NARROWEST_CARD = 44; // pixels: the smallest thing that a finger should have to hit
+const HAND_MARGIN = 8;
+
+/** @param {NainJauneDriver} driver */
+export function layout(driver) {
+  const { session } = driver;
+  const others = rivals(session);
+  return h(
+    ".nain-jaune",
+    {
+      inert: Boolean(driver.settling),
+      "data-turn": session.myTurn && !driver.turn.pending,
+      class: { crowded: others.length > 4 },
+    },
+    h(
+      ".rivals",
+      null,
+      others.map((seat) => player(driver, seat)),
+    ),
+    board(driver),
+    run(driver),
+    session.seat && [hand(driver, session.seat), controls(driver, session.seat)],
+  );
+}
+
+/** @param {NainJauneDriver} driver @param {number} seat */
+function player({ session, view }, seat) {
+  const [chips, count] = [view.chips[seat - 1], view.hand_sizes[seat - 1]];
+  return place(
+    session,
+    seat,
+    h(
+      "span.holdings",
+      null,
+      h(
+        "span.purse",
+        {
+          role: "img",
+          "aria-label": t("page_nain_jaune.chips", { count: chips }),
+          "data-spot": `purse-${seat}`,
+        },
+        picture("chip-10"),
+        chips,
+      ),
+      seat !== session.seat &&
+        h(
+          "span.purse",
+          { role: "img", "aria-label": t("page_nain_jaune.cards", { count }) },
+          card(BACK),
+          count,
+        ),
+    ),
+  );
+}
+
+/** @param {NainJauneDriver} driver */
+function board(driver) {
+  const { view, turn } = driver;
+  const isLive = driver.isLive && view.options.announce === "required";
+  return h(
+    ".board-area",
+    null,
+    h(
+      ".board",
+      { role: "group", "aria-label": t("page_nain_jaune.board") },
+      picture("board"),
+      Object.entries(view.board).map(([box, amount]) =>
+        button(
+          h("span.tray", { "data-spot": `box-${box}` }, stacks(amount), h("strong", null, amount)),
+          () => turn.sayQuiPrend(),
+          // The keyboard has the button, and need not cross five boxes to reach the hand.
+          {
+            kind: `board-box.box-${box}`,
+            off: !isLive,
+            tabindex: -1,
+            "aria-label": t("page_nain_jaune.box", { card: cardName(box), count: amount }),
+          },
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {NainJauneDriver} driver */
+function run(driver) {
+  const { session, view, turn, need } = driver;
+  const isNewRun = turn.held && view.need === null;
+  const cards = [...(isNewRun ? [] : view.run), ...(turn.held ? [turn.held.card] : [])];
+  const asked = need ? t("page_nain_jaune.need", { rank: need }) : t("page_nain_jaune.free_lead");
+  return h(
+    "section.stage.run-stage",
+    { class: { mine: driver.isLive } },
+    h(
+      ".run",
+      { class: { over: need === null } },
+      h(
+        ".run-cards",
+        { role: "img", "aria-label": t("page_nain_jaune.run", { cards: cards.map(cardName) }) },
+        cards.map((one) => h("span", { key: one }, card(`card-${one}`))),
+      ),
+      h(
+        "span.need",
+        { "data-spot": "need", "data-need": need, role: "img", "aria-label": asked },
+        need ? t(`common.index.${need}`) : "?",
+      ),
+    ),
+    h(
+      ".run-words",
+      null,
+      words(driver),
+      driver.aside ? h("p.story.forgotten", null, driver.aside()) : story(session, 2),
+    ),
+  );
+}
+
+/** @param {NainJauneDriver} driver */
+function words(driver) {
+  const { session, turn, need } = driver;
+  const seat = session.actor ?? session.toMove;
+  if (!driver.isLive)
+    return h("p.prompt", null, seat && t("page.table.turn_of", { name: session.name(seat) }));
+  if (turn.refusal) return h("p.prompt.remark", null, turn.refusal.message);
+  if (!driver.hand.length) return h("p.prompt", null, t("page_nain_jaune.prompt.out"));
+  return h(
+    "p.prompt",
+    null,
+    need ? t("page_nain_jaune.prompt.follow", { rank: need }) : t("page_nain_jaune.prompt.lead"),
+  );
+}
+
+/** @param {NainJauneDriver} driver @param {number} seat */
+function hand(driver, seat) {
+  const { session, view, turn } = driver;
+  // Sized for the hand as it was dealt, so that the table does not shift as cards are laid.
+  const dealt = view.hand.length + view.laid_by.filter((other) => other === seat).length;
+  const rows = Math.ceil(dealt / Math.floor((innerWidth - HAND_MARGIN) / NARROWEST_CARD));
+  const cards = driver.hand.map((one) =>
+    session.curtained
+      ? card(BACK)
+      : button(card(`card-${one}`), () => turn.lay(one), {
+          kind: "held",
+          key: one,
+          off: !driver.isLive,
+          "data-card": one,
+          "data-spot": `card-${one}`,
+          "aria-label": cardName(one),
+        }),
+  );
+  return h(
+    ".hand",
+    {
+      role: "group",
+      "aria-label": t("page.table.hand"),
+      "data-spot": `hand-${seat}`,
+      style: { "--rows": rows, "--columns": Math.ceil(dealt / rows) },
+    },
+    cards,
+  );
+}
+
+/** @param {NainJauneDriver} driver @param {number} seat */
+function controls(driver, seat) {
+  const { session, view, turn, need } = driver;
+  const off = !driver.isLive;
+  const isOut = turn.held && !driver.hand.length;
+  const sans = isOut
+    ? button(t("page.continue"), () => turn.release(), { key: "sans" })
+    : button(
+        need ? t("page_nain_jaune.sans", { rank: need }) : t("page_nain_jaune.sans_alone"),
+        () => turn.saySans(),
+        { key: "sans", off: off || !need, "data-focus": true },
+      );
+  const quiPrend = button(t("page_nain_jaune.qui_prend"), () => turn.sayQuiPrend(), {
+    key: "qui-prend",
+    off,
+    "aria-pressed": turn.armed,
+  });
+  return h(
+    ".controls",
+    null,
+    player(driver, seat),
+    !session.past &&
+      h(
+        ".actions",
+        null,
+        curtainButton(session) ?? [sans, view.options.announce === "required" && quiPrend],
+      ),
+  );
+}

@@ -1,0 +1,203 @@
+/** The settling, sum by sum. With "I add", each player on this screen counts their own cards first. */
+
+import { announce } from "../../lib/announce.js";
+import { focusNext, redraw } from "../../lib/app.js";
+import { card, picture } from "../../lib/art.js";
+import { button, keypad } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { confetti, fly, linger } from "../../lib/motion.js";
+import { sound } from "../../lib/sound.js";
+import { say, t } from "../../lib/words.js";
+import { avatar } from "../../table/players.js";
+import { sentences } from "../../table/session.js";
+import { MISSES_BEFORE_HELP, workOut } from "../../table/sum-help.js";
+import { cardName, chipPictures } from "./cards.js";
+
+/**
+ * @import {Session} from "../../table/session.js"
+ * @import {GameEvent} from "../../types.js"
+ */
+
+export class Settling {
+  /** The payment being counted. @type {{debt: GameEvent, digits: string, misses: number, remark: string, done: () => void} | null} */
+  counting = null;
+  /** @type {GameEvent[]} */
+  shown = [];
+  #skipping = false;
+
+  /** @param {Session} session @param {GameEvent[]} events Those of the move that ended the deal. */
+  constructor(session, events) {
+    this.session = session;
+    const kinds = events.map(({ kind }) => kind);
+    this.wentOut = events[kinds.indexOf("went_out")];
+    this.lines = events.slice(kinds.indexOf("went_out") + 1, kinds.indexOf("deal_settled") + 1);
+    this.forgotten = events.filter(({ kind }) => kind === "box_forgotten");
+  }
+
+  async run() {
+    const { session } = this;
+    announce(sentences([this.wentOut]).join(" "));
+    for (const debt of this.lines.filter((line) => this.#isMineToCount(line))) {
+      await new Promise((resolve) => {
+        this.counting = { debt, digits: "", misses: 0, remark: "", done: () => resolve(null) };
+        redraw();
+        focusNext();
+      });
+    }
+    this.counting = null;
+    for (const line of this.lines) {
+      this.shown.push(line);
+      announce(sentences([line]).join(" "));
+      redraw();
+      document.querySelector(".payments")?.lastElementChild?.scrollIntoView({ block: "nearest" });
+      if (line.kind === "grand_opera") confetti();
+      if (this.#skipping || session.closed) continue;
+      sound(line.kind === "grand_opera" ? "win" : "chips");
+      if (line.paid)
+        fly(
+          chipPictures(line.paid),
+          `line-${this.shown.length}`,
+          line.card ? `box-${line.card}` : "winner",
+        );
+      await linger(1500);
+    }
+    await session.pause();
+  }
+
+  /** @param {GameEvent} line */
+  #isMineToCount({ kind, seat, terms }) {
+    const { table, you } = this.session.present;
+    return (
+      kind === "winner_paid" &&
+      you.seats.includes(seat) &&
+      table.seats[seat - 1].adds &&
+      terms.length > 1
+    );
+  }
+
+  render() {
+    const { session, wentOut, counting } = this;
+    const skip = () => {
+      this.#skipping = true;
+    };
+    return h(
+      ".overlay",
+      null,
+      h(
+        "section.paper.settling",
+        { "aria-labelledby": "settling-title" },
+        h(
+          ".settling-head",
+          { "data-spot": "winner" },
+          this.#avatar(wentOut.seat),
+          h("h2", { id: "settling-title" }, sentences([wentOut])),
+        ),
+        counting
+          ? this.#count(counting)
+          : [
+              h(
+                "ol.payments",
+                { tabindex: 0, "aria-label": t("page_nain_jaune.settling") },
+                this.forgotten.map((line) => this.#line(line, 0)),
+                this.shown.map((line, index) => this.#line(line, index + 1)),
+              ),
+              h(
+                ".actions",
+                null,
+                session.release
+                  ? button(t("page.continue"), session.release, {
+                      kind: "primary.big",
+                      key: "next",
+                      "data-focus": true,
+                    })
+                  : button(t("page_nain_jaune.show_all"), skip, {
+                      kind: "big",
+                      key: "next",
+                      "data-focus": true,
+                    }),
+              ),
+            ],
+      ),
+    );
+  }
+
+  /** @param {number} seat */
+  #avatar(seat) {
+    return avatar(this.session.table.seats[seat - 1], seat);
+  }
+
+  /** @param {GameEvent} line @param {number} number */
+  #line(line, number) {
+    if (line.kind === "deal_settled") {
+      return h(
+        "li.purses",
+        null,
+        h("span.unseen", null, sentences([line])),
+        line.chips.map((/** @type {number} */ chips, /** @type {number} */ index) =>
+          h("span.purse", { "aria-hidden": true }, this.#avatar(index + 1), chips),
+        ),
+      );
+    }
+    /** @type {string[]} */
+    const cards = line.cards ?? (line.card ? [line.card] : []);
+    return h(
+      "li",
+      { class: { opera: line.kind === "grand_opera" }, "data-spot": `line-${number}` },
+      line.kind === "grand_opera" ? picture("trophy") : this.#avatar(line.seat),
+      h(
+        "div",
+        null,
+        h(
+          ".fan",
+          null,
+          cards.map((one) => card(`card-${one}`, cardName(one))),
+        ),
+        h("p", null, line.say.map(say)),
+      ),
+    );
+  }
+
+  /** @param {NonNullable<Settling["counting"]>} counting */
+  #count(counting) {
+    const { debt } = counting;
+    const question = t("page_nain_jaune.count.question", { name: this.session.name(debt.seat) });
+    const isByCount = this.session.table.rules.leftovers === "count";
+    return h(
+      ".counting",
+      null,
+      h("p.prompt", { class: { remark: Boolean(counting.remark) } }, counting.remark || question),
+      h(
+        ".fan.spread",
+        null,
+        debt.cards.map((/** @type {string} */ one) => card(`card-${one}`, cardName(one))),
+      ),
+      h(
+        "p.hint",
+        null,
+        t(isByCount ? "page_nain_jaune.count.each_one" : "page_nain_jaune.count.values"),
+      ),
+      keypad(
+        question,
+        counting.digits,
+        (digits) => {
+          counting.digits = digits;
+        },
+        (total) => this.#judge(counting, total),
+      ),
+      button(t("page.adding.table"), counting.done, { kind: "quiet" }),
+    );
+  }
+
+  /** @param {NonNullable<Settling["counting"]>} counting @param {number} total */
+  async #judge(counting, total) {
+    const isRight = total === counting.debt.owed;
+    sound(isRight ? "right" : "nudge");
+    if (isRight) return counting.done();
+    counting.digits = "";
+    counting.remark = t("page_nain_jaune.count.not_quite", { total });
+    announce(counting.remark);
+    if (++counting.misses < MISSES_BEFORE_HELP) return;
+    await workOut(counting.debt.terms);
+    counting.done();
+  }
+}

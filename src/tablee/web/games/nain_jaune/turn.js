@@ -1,0 +1,132 @@
+/**
+ * Laying cards. A card is held back until the player's next action or the end of a grace, so that
+ * « qui prend ! » may come just after it. Every card waits alike, so the wait is no hint.
+ */
+
+import { announce } from "../../lib/announce.js";
+import { attempt, redraw } from "../../lib/app.js";
+import { fly } from "../../lib/motion.js";
+import { settings } from "../../lib/settings.js";
+import { sound } from "../../lib/sound.js";
+
+/** @type {Record<string, number | undefined>} */
+const GRACE_MS = { short: 1200, normal: 2500, long: 6000, endless: undefined };
+
+export class Turn {
+  /** @type {{card: string, need: string | null} | null} */
+  held = null;
+  /** « Qui prend ! » was said before the card. */
+  armed = false;
+  /** @type {import("../../types.js").Refusal | null} */
+  refusal = null;
+  /** Taps that are still being dealt with. */
+  pending = 0;
+  #grace = 0;
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /** @param {import("../../table/session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /** @param {string} card */
+  lay(card) {
+    return this.#inOrder(async (isStill) => {
+      await this.#send(false);
+      if (!isStill()) return;
+      const { refusal, need } = await this.session.draft(card);
+      if (refusal) return this.#refuse(refusal);
+      sound("card");
+      fly([`card-${card}`], `card-${card}`, "need");
+      this.held = { card, need };
+      redraw();
+      const grace = GRACE_MS[settings.grace];
+      if (this.armed || this.session.view.options.announce === "automatic")
+        await this.#send(this.armed);
+      else if (grace)
+        this.#grace = setTimeout(
+          attempt(() => this.release()),
+          grace,
+        );
+    });
+  }
+
+  sayQuiPrend() {
+    return this.#inOrder(async () => {
+      if (this.held) await this.#send(true);
+      else this.armed = !this.armed;
+    });
+  }
+
+  saySans() {
+    return this.#inOrder(async (isStill) => {
+      await this.#send(false);
+      if (!isStill()) return;
+      const { refusal } = await this.session.draft("pass");
+      if (refusal) return this.#refuse(refusal);
+      this.armed = false;
+      await this.session.play("pass");
+    });
+  }
+
+  /** Let the held card go, unannounced. */
+  release() {
+    return this.#inOrder(() => this.#send(false));
+  }
+
+  /** Says a forced « sans ». Never under `hold_back`, where its speed would give the hand away. */
+  sayForcedSans() {
+    const { session } = this;
+    if (!settings.auto_sans || session.view.options.hold_back) return;
+    return this.#inOrder(async (isStill) => {
+      const { legal } = await session.ask("GET", `/legal?seat=${session.seat}`);
+      if (legal.join() === "pass" && isStill() && !this.held) await session.play("pass");
+    });
+  }
+
+  drop() {
+    clearTimeout(this.#grace);
+    this.held = null;
+  }
+
+  /** Taps may come faster than answers: each waits for the one before. @param {(isStill: () => boolean) => Promise<unknown>} action */
+  #inOrder(action) {
+    const { seat, view } = this.session;
+    const isStill = () =>
+      this.session.myTurn && this.session.seat === seat && this.session.view.deal === view.deal;
+    const done = this.#last.then(async () => {
+      await this.session.atRest();
+      if (isStill()) await action(isStill);
+    });
+    this.#last = done.catch(() => {});
+    this.pending++;
+    redraw();
+    return done.finally(() => this.pending--);
+  }
+
+  /** @param {boolean} announced */
+  async #send(announced) {
+    const { session, held } = this;
+    this.refusal = null;
+    if (!held) return;
+    clearTimeout(this.#grace);
+    this.armed = false;
+    const refusal = announced ? (await session.draft(`${held.card}!`)).refusal : null;
+    try {
+      await session.play(announced && !refusal ? `${held.card}!` : held.card);
+    } finally {
+      this.held = null;
+    }
+    if (refusal) this.#refuse(refusal);
+    await session.atRest();
+  }
+
+  /** @param {import("../../types.js").Refusal} refusal */
+  #refuse(refusal) {
+    this.refusal = refusal;
+    sound("nudge");
+    announce(refusal.message);
+    redraw();
+  }
+}

@@ -1,0 +1,94 @@
+/** Home: the two boxes, the games to resume, and the way in for a guest. */
+
+import { GAMES } from "../games/index.js";
+import { server } from "../lib/api.js";
+import { go } from "../lib/app.js";
+import { picture } from "../lib/art.js";
+import { button, field, form } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { framed } from "../lib/frame.js";
+import { openRules } from "../lib/rulebook.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { t } from "../lib/words.js";
+import { defaultName, planOf, startGame } from "./plan.js";
+import { Unfinished } from "./resume.js";
+import { shelf } from "./shelf.js";
+
+/** @import {GameInfo} from "../types.js" */
+
+export async function open() {
+  const unfinished = new Unfinished();
+  await unfinished.load();
+  let code = "";
+  const join = () => code.trim() && go(`/t/${encodeURIComponent(code.trim())}`);
+  return {
+    render: () =>
+      framed(
+        ".home",
+        h(
+          ".welcome",
+          null,
+          h("h1", null, t("page.welcome")),
+          h(
+            "label.named",
+            null,
+            t("page.your_name"),
+            field(settings.name, (name) => changeSettings({ name }), {
+              maxlength: server.maxNameLength,
+              placeholder: defaultName(0),
+            }),
+          ),
+        ),
+        unfinished.render(),
+        h(".boxes", null, server.games.map(box)),
+        form(
+          ".paper.join",
+          join,
+          h(
+            "label",
+            { for: "code" },
+            h("strong", null, t("page.join.title")),
+            h("small", null, t("page.join.help")),
+          ),
+          field(
+            code,
+            (text) => {
+              code = text;
+            },
+            { id: "code", maxlength: 20, autocapitalize: "characters", spellcheck: "false" },
+          ),
+          h("button.button", { type: "submit" }, t("page.join.go")),
+        ),
+        h("nav.shelf", { "aria-label": t("page.more") }, shelf()),
+      ),
+  };
+}
+
+/** @param {GameInfo} game */
+function box(game) {
+  const title = t(`common.game.${game.name}`);
+  const play = () => startGame(game, planOf(GAMES[game.name].presets[0]));
+  return h(
+    "section.box",
+    { "aria-label": title },
+    picture(`cover-${game.name}`, ".lid"),
+    h(
+      ".box-text",
+      null,
+      h("h2", null, title),
+      h("p", null, t(`${game.slug}.pitch`)),
+      h("small", null, t(`page_${game.slug}.facts`)),
+    ),
+    h(
+      ".box-actions",
+      null,
+      button(t("page.play"), play, {
+        kind: "primary.big",
+        icon: "play",
+        "aria-label": t("page.play_game", { game: title }),
+      }),
+      button(t("page.choose"), () => go(`/new/${game.name}`), { icon: "people" }),
+      button(t("page.rules.button"), () => openRules(game.name), { icon: "book" }),
+    ),
+  );
+}

@@ -1,0 +1,67 @@
+/** A game that is being chosen, and starting it. */
+
+import { api } from "../lib/api.js";
+import { go } from "../lib/app.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { rememberTable } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+
+/**
+ * @import {Preset} from "../games/index.js"
+ * @import {GameInfo} from "../types.js"
+ * @typedef {{name: string, bot: string | null, adds: boolean}} Player
+ * @typedef {{players: Player[], rules: Record<string, any>, devices: boolean, deal: string}} Plan
+ */
+
+/** Today's date as a number, such as 20261225: the same deal for everyone, everywhere. */
+export function dealOfTheDay() {
+  const today = new Date();
+  return today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
+}
+
+/** @param {Preset} preset @returns {Plan} */
+export function planOf({ bots, rules = {}, adds = true, daily }) {
+  return {
+    players: [
+      { name: settings.name, bot: null, adds },
+      ...bots.map((bot) => ({ name: "", bot, adds })),
+    ],
+    rules: structuredClone(rules),
+    devices: false,
+    deal: daily ? String(dealOfTheDay()) : "",
+  };
+}
+
+/** What a person who gives no name is called. @param {number} index */
+export function defaultName(index) {
+  return index ? t("page.setup.player", { number: index + 1 }) : t("page.default_name");
+}
+
+/** @param {GameInfo} game @param {Plan} plan */
+export async function startGame(game, { players, rules, devices, deal }) {
+  /** @type {object[]} */
+  const seats = players.map(({ name, bot, adds }, index) =>
+    bot ? { bot } : { name: name.trim() || defaultName(index), adds },
+  );
+  while (devices && seats.length < game.most) seats.push({});
+  const sized = Object.entries(rules).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? seats.map((_, index) => value[index] || 0) : value,
+  ]);
+  const body = {
+    game: game.name,
+    seats,
+    rules: Object.fromEntries(sized),
+    lobby: devices,
+    pauses: true,
+    deal: seats.length === 1 && deal ? Number(deal) : null,
+  };
+  if (players[0] && !players[0].bot) changeSettings({ name: players[0].name.trim() });
+  enter(await api("POST", "tables", { body }));
+}
+
+/** @param {{code: string, token: string}} invitation */
+export function enter({ code, token }) {
+  rememberTable(code, { token });
+  go(`/t/${code}`);
+}

@@ -1,0 +1,121 @@
+/** Describes the page as plain nodes, and patches the document to match, keeping its elements. */
+
+/**
+ * @typedef {{tag: string, props: Record<string, any>, children: (VNode | string)[]}} VNode
+ * @typedef {VNode | string | number | null | undefined | false | Children} Child
+ * @typedef {Child[]} Children
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+const LIVE_PROPERTIES = new Set(["value", "checked", "selected"]);
+
+/** @type {WeakMap<Node, VNode>} */
+const described = new WeakMap();
+
+/**
+ * `h("button.primary", {onclick, key, class: {on: true}, style: {"--x": 3}}, "Play")`.
+ * Strings always become text, never markup. `key` keeps an element, and its focus, in a list.
+ * @param {string} selector
+ * @param {Record<string, any> | null} [props]
+ * @param {Children} children
+ * @returns {VNode}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const { class: switches = {}, key, ...rest } = props ?? {};
+  classes.push(...Object.keys(switches).filter((name) => switches[name]));
+  return {
+    tag: tag || "div",
+    props: { ...rest, class: classes.join(" ") || null, "data-key": key },
+    children: flatten(children),
+  };
+}
+
+/** @param {Children} children @returns {(VNode | string)[]} */
+function flatten(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return flatten(child);
+    if (typeof child === "number") return String(child);
+    return child || [];
+  });
+}
+
+/** @param {Element} parent @param {Children} children */
+export function patch(parent, ...children) {
+  const spare = [...parent.childNodes];
+  const pairs = flatten(children).map((node) => {
+    const index = spare.findIndex((element) => fits(element, node));
+    return { node, element: index < 0 ? create(parent, node) : spare.splice(index, 1)[0] };
+  });
+  for (const element of spare) element.remove();
+  pairs.forEach(({ node, element }, index) => {
+    if (parent.childNodes[index] !== element) {
+      parent.insertBefore(element, parent.childNodes[index] ?? null);
+    }
+    if (typeof node !== "string") update(/** @type {HTMLElement} */ (element), node);
+    else if (element.textContent !== node) element.textContent = node;
+  });
+}
+
+/** @param {Node} element @param {VNode | string} node */
+function fits(element, node) {
+  if (typeof node === "string") return element.nodeType === Node.TEXT_NODE;
+  const old = described.get(element);
+  if (old?.tag !== node.tag || old.props["data-key"] !== node.props["data-key"]) return false;
+  return node.props["data-key"] !== undefined || firstClass(old) === firstClass(node);
+}
+
+/** @param {VNode} node */
+function firstClass(node) {
+  return node.props.class?.split(" ")[0];
+}
+
+/** @param {Element} parent @param {VNode | string} node @returns {ChildNode} */
+function create(parent, node) {
+  if (typeof node === "string") return document.createTextNode(node);
+  const isDrawing = node.tag === "svg" || parent.namespaceURI === SVG;
+  return isDrawing ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag);
+}
+
+/** @param {HTMLElement} element @param {VNode} node */
+function update(element, node) {
+  const old = described.get(element)?.props ?? {};
+  described.set(element, node);
+  patch(element, node.children);
+  for (const name of new Set([...Object.keys(old), ...Object.keys(node.props)])) {
+    const value = node.props[name];
+    if (name === "style") {
+      // Through the style object, since the content security policy forbids the attribute.
+      for (const key of Object.keys({ ...old.style, ...value })) {
+        element.style.setProperty(key, value?.[key] ?? null);
+      }
+    } else if (name.startsWith("on") || LIVE_PROPERTIES.has(name)) {
+      const live = /** @type {any} */ (element);
+      if (live[name] !== value) live[name] = value ?? null;
+    } else if (value !== old[name]) {
+      setAttribute(element, name, value);
+    }
+  }
+}
+
+/** @param {Element} element @param {string} name @param {any} value */
+function setAttribute(element, name, value) {
+  const isWord = name.startsWith("aria-");
+  if (value == null || (value === false && !isWord)) element.removeAttribute(name);
+  else element.setAttribute(name, value === true && !isWord ? "" : String(value));
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** The text of the field that an event comes from. @param {Event} event */
+export function typed(event) {
+  return /** @type {HTMLInputElement} */ (event.target).value;
+}
+
+/** @param {number} count @returns {number[]} 1 to `count`. */
+export function upTo(count) {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}

@@ -1,0 +1,45 @@
+/** The frame of every screen that is not a table. */
+
+import { go } from "./app.js";
+import { picture } from "./art.js";
+import { button, tool } from "./controls.js";
+import { h } from "./dom.js";
+import { languageButton, openSettings } from "./preferences.js";
+import { t } from "./words.js";
+
+/** @import {Child} from "./dom.js" */
+
+/** @param {string} selector Classes for `main`. @param {Child[]} children */
+export function framed(selector, ...children) {
+  return h(
+    ".framed",
+    null,
+    h(
+      "header.bar",
+      null,
+      h("a.brand", { href: "#/", title: t("page.home") }, picture("icon"), "Tablée"),
+      languageButton(),
+      tool("sliders", t("page.settings.title"), () => openSettings()),
+    ),
+    h(`main.page${selector}`, { tabindex: -1 }, children),
+  );
+}
+
+/** @param {string} message @param {Child} [action] */
+export function deadEnd(message, action) {
+  return framed(
+    ".narrow",
+    h(
+      ".paper.centred",
+      null,
+      picture("dwarf", ".mascot"),
+      h("h1", null, message),
+      h(
+        ".actions",
+        null,
+        action,
+        button(t("page.home"), () => go("/"), { kind: "primary" }),
+      ),
+    ),
+  );
+}

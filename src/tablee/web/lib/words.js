@@ -1,0 +1,76 @@
+/** Sentences, from the same catalogues and with the same styles as `locales/phrase.py`. */
+
+/** @import {Phrase} from "../types.js" */
+
+/** @type {Record<string, string>} */
+const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** @type {Record<string, string | {one: string, other: string}>} */
+let entries = {};
+let current = "fr";
+
+export function language() {
+  return current;
+}
+
+/** @param {string} wanted */
+export async function loadWords(wanted) {
+  entries = await (await fetch(`words/${wanted}.json`)).json();
+  current = wanted;
+  document.documentElement.lang = wanted;
+}
+
+/** @param {string} key @param {Record<string, any>} [figures] @returns {string} */
+export function t(key, figures = {}) {
+  const entry = entries[key];
+  if (entry === undefined) throw new Error(`No sentence for ${key}`);
+  const isOne = () => new Intl.PluralRules(current).select(figures.count) === "one";
+  const template = typeof entry === "string" ? entry : entry[isOne() ? "one" : "other"];
+  return template.replace(/\{(\w+)(?::([^}]+))?\}/g, (_, name, style) =>
+    styled(figures[name], style),
+  );
+}
+
+/** @param {Phrase} phrase */
+export function say(phrase) {
+  return t(phrase.key, phrase.figures);
+}
+
+/** @param {any} value @param {string} [style] @returns {string} */
+export function styled(value, style) {
+  switch (style) {
+    case "list":
+    case "or": {
+      const items = value.map((/** @type {any} */ item) => styled(item));
+      const last = items.pop() ?? "";
+      return items.length ? t(`common.${style}`, { first: items.join(", "), last }) : last;
+    }
+    case "sum":
+      return value.join(" + ");
+    case "card":
+      // The variation selector keeps a phone from drawing the suit as an emoji.
+      return `${t(`common.index.${value.slice(0, -1)}`)}${SUITS[value.slice(-1)]}\ufe0e`;
+    case "cards":
+      return value.map((/** @type {string} */ card) => styled(card, "card")).join(" ");
+    case "rank":
+      return t(`common.rank.${value}`);
+    case "02":
+      return String(value).padStart(2, "0");
+  }
+  if (typeof value === "object" && value) return say(value);
+  if (typeof value === "number") return number(value, style);
+  // Isolated, or a right-to-left name would drag the figures beside it along.
+  return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : String(value);
+}
+
+/** @param {number} value @param {string} [style] `.1f` or `.0%`, as in Python. */
+function number(value, style) {
+  const [, digits, kind] = style?.match(/^\.(\d)([f%])$/) ?? [];
+  if (!kind) return value.toLocaleString(current, { useGrouping: false });
+  return value.toLocaleString(current, {
+    style: kind === "%" ? "percent" : "decimal",
+    minimumFractionDigits: Number(digits),
+    maximumFractionDigits: Number(digits),
+  });
+}

@@ -1,0 +1,88 @@
+/** A table's socket, which comes back by itself after a locked phone or a restarted server. */
+
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 4000;
+const PING_MS = 15_000;
+const SILENCE_MS = 5000;
+/** Close codes after which trying again cannot help: not this token, and no such table. */
+export const REVOKED = 4401;
+export const GONE = 4404;
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #retryMs = FIRST_RETRY_MS;
+  #retry = 0;
+  #silence = 0;
+  #stop = new AbortController();
+
+  /**
+   * @param {string} code
+   * @param {string | null} token
+   * @param {{message: (message: any) => void, lost: (code: number) => void}} listener
+   */
+  constructor(code, token, listener) {
+    this.code = code;
+    this.token = token;
+    this.listener = listener;
+    const { signal } = this.#stop;
+    const pinger = setInterval(() => this.#ping(), PING_MS);
+    signal.addEventListener("abort", () => clearInterval(pinger));
+    addEventListener("online", () => this.#ping(), { signal });
+    document.addEventListener("visibilitychange", () => this.#ping(), { signal });
+    this.#connect();
+  }
+
+  close() {
+    this.#stop.abort();
+    this.#drop();
+  }
+
+  #connect() {
+    this.#drop();
+    const url = new URL(`api/tables/${this.code}/socket`, document.baseURI);
+    url.protocol = url.protocol.replace("http", "ws");
+    const socket = new WebSocket(url);
+    this.#socket = socket;
+    this.#expectWord(2 * SILENCE_MS);
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
+    socket.onclose = ({ code }) => this.#lose(code);
+    socket.onmessage = ({ data }) => {
+      clearTimeout(this.#silence);
+      const message = JSON.parse(data);
+      if (message.type === "state") this.#retryMs = FIRST_RETRY_MS;
+      this.listener.message(message);
+    };
+  }
+
+  #ping() {
+    if (!this.#socket) return this.#connect();
+    if (this.#socket.readyState !== WebSocket.OPEN) return;
+    this.#socket.send("{}");
+    this.#expectWord(SILENCE_MS);
+  }
+
+  /** A dead socket can look open for minutes. @param {number} ms */
+  #expectWord(ms) {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#lose(0), ms);
+  }
+
+  /** @param {number} code */
+  #lose(code) {
+    this.#drop();
+    if (code === REVOKED || code === GONE) this.close();
+    else this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (1 + Math.random()));
+    this.#retryMs = Math.min(2 * this.#retryMs, SLOWEST_RETRY_MS);
+    this.listener.lost(code);
+  }
+
+  #drop() {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#silence);
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
+    }
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,141 @@
+/** `#/t/CODE`: the door, the lobby or the table, whichever this visitor is at. `/tv` only watches. */
+
+import { GAMES } from "../games/index.js";
+import { announce } from "../lib/announce.js";
+import { api, Refused } from "../lib/api.js";
+import { go, notify, redraw, show } from "../lib/app.js";
+import { h } from "../lib/dom.js";
+import { deadEnd } from "../lib/frame.js";
+import { settings } from "../lib/settings.js";
+import { forgetTable, rememberTable, tokenFor } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+import { bar, openPlayers } from "./bar.js";
+import { Connection, GONE, REVOKED } from "./connection.js";
+import { door } from "./door.js";
+import { ending } from "./ending.js";
+import { Invitation } from "./invitation.js";
+import { lobby } from "./lobby.js";
+import { reactionText } from "./reactions.js";
+import { Session } from "./session.js";
+import { stepper } from "./stepper.js";
+import { banner } from "./waiting.js";
+
+/**
+ * @import {Screen} from "../lib/app.js"
+ * @import {State} from "../types.js"
+ */
+
+/** @param {string} typedCode @param {string} [mode] @returns {Promise<Screen>} */
+export async function open(typedCode, mode) {
+  try {
+    const known = mode === "tv" ? null : tokenFor(typedCode);
+    const { version, table, you, view } = await api("GET", `tables/${typedCode}`, { token: known });
+    if (table.code !== typedCode) {
+      location.replace(`#/t/${table.code}${mode ? `/${mode}` : ""}`);
+      return { render: () => null };
+    }
+    const hasRoom = table.seats.some((/** @type {{open: boolean}} */ seat) => seat.open);
+    if (!known && mode !== "tv" && hasRoom)
+      return door(table, async () => show(await open(typedCode)));
+    const state = { version, table, you, views: [view], entry: null };
+    return new TableScreen(new Session(state, known, await GAMES[table.game].driver()), mode);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    if (error.status === 401 || error.status === 404) forgetTable(typedCode);
+    if (error.status !== 401) return { render: () => deadEnd(error.message) };
+    notify(error.message);
+    return open(typedCode, mode);
+  }
+}
+
+class TableScreen {
+  online = true;
+  isGone = false;
+
+  /** @param {Session} session @param {string} [mode] */
+  constructor(session, mode) {
+    this.session = session;
+    this.mode = mode;
+    this.invitation = new Invitation(session.table.code);
+    this.connection = new Connection(session.table.code, session.token, {
+      message: (message) => this.#hear(message),
+      lost: (code) => this.#lose(code),
+    });
+  }
+
+  leave() {
+    this.connection.close();
+    this.session.close();
+  }
+
+  render() {
+    const { session } = this;
+    if (this.isGone) return deadEnd(t("page.table.gone"));
+    const offline =
+      !this.online && h(".banner.offline", { role: "status" }, t("page.table.offline"));
+    if (session.table.status === "waiting") return [lobby(session, this.invitation), offline];
+    const isOver = session.table.status === "finished" && !session.acting && !session.past;
+    // The state that comes before the socket's first has no hand in it.
+    const isReady = session.view.seat === session.seat && session.log.length > 0;
+    return h(
+      ".table",
+      {
+        class: {
+          tv: session.seat === null,
+          "hand-first": settings.hand_first && session.seat !== null,
+        },
+      },
+      bar(session, this.invitation),
+      h(
+        "main.felt",
+        { tabindex: -1, "aria-busy": !isReady },
+        isReady && (isOver ? ending(session) : session.driver.render()),
+        offline || banner(session, () => openPlayers(session, this.invitation)),
+      ),
+      session.past && stepper(session),
+    );
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    const { session } = this;
+    if (message.type === "state") {
+      this.online = true;
+      const isInvited = message.table.rematch && !session.present.table.rematch;
+      if (session.token) note(message, session.token);
+      session.receive(message);
+      if (isInvited && this.mode === "tv") go(`/t/${message.table.rematch}/tv`);
+    } else if (message.type === "reaction") {
+      session.bubble(message.seat, () => reactionText(message.reaction));
+      announce(
+        t("page.table.says", {
+          name: session.name(message.seat),
+          text: reactionText(message.reaction),
+        }),
+      );
+    }
+  }
+
+  /** @param {number} closeCode */
+  async #lose(closeCode) {
+    const { code } = this.session.table;
+    this.online = false;
+    this.isGone = closeCode === GONE;
+    this.session.interrupted = true;
+    // Another tab may have reclaimed the table, and left its new token here.
+    const isReplaced = tokenFor(code) !== this.session.token;
+    if (this.isGone || (closeCode === REVOKED && !isReplaced)) forgetTable(code);
+    if (closeCode !== REVOKED) return redraw();
+    show(await open(code));
+    if (!isReplaced) notify(t("page.table.seat_given"));
+  }
+}
+
+/** Keeps what the home screen needs to offer this table again. @param {State} state @param {string} token */
+function note({ table, entry }, token) {
+  if (entry?.move && table.status === "playing") return;
+  const names = table.seats.flatMap((seat) => seat.name ?? []);
+  const finished = table.status === "finished";
+  rememberTable(table.code, { game: table.game, names, finished, updated: Date.now() / 1000 });
+  if (table.rematch && !tokenFor(table.rematch)) rememberTable(table.rematch, { token });
+}

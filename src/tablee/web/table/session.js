@@ -1,0 +1,323 @@
+/** One table as this screen shows it. Moves wait in a queue, and are acted out one by one. */
+
+import { GAMES } from "../games/index.js";
+import { announce } from "../lib/announce.js";
+import { api, Refused, randomId } from "../lib/api.js";
+import { focusNext, redraw } from "../lib/app.js";
+import { confetti, hurry } from "../lib/motion.js";
+import { settings } from "../lib/settings.js";
+import { sound } from "../lib/sound.js";
+import { say, t } from "../lib/words.js";
+
+/**
+ * @import {Driver} from "../games/index.js"
+ * @import {Entry, GameEvent, State} from "../types.js"
+ */
+
+const LONGEST_BACKLOG = 80; // moves; past that the table skips ahead
+const WATCHER_LAG = 3; // moves
+const MOVE_TRIES = 6;
+const RETRY_MS = 700;
+const BUBBLE_MS = 2600;
+
+export class Session {
+  /** Every public event so far, by move. @type {Entry[]} */
+  log = [];
+  /** The sentences on show about what has just happened. @type {GameEvent[]} */
+  told = [];
+  /** What each seat is saying. @type {Map<number, () => string>} */
+  bubbles = new Map();
+  /** On a shared screen, the seat whose curtain is open. @type {number | null} */
+  revealed = null;
+  /** While a finished game is stepped through, the position on show. @type {State | null} */
+  past = null;
+  /** Ends the pause on show. @type {(() => void) | null} */
+  release = null;
+  /** The seat whose move is being acted out. @type {number | null} */
+  actor = null;
+  acting = false;
+  sending = false;
+  closed = false;
+  interrupted = false;
+  /** @type {State[]} */
+  #queue = [];
+  /** @type {((value: null) => void)[]} */
+  #sleepers = [];
+
+  /**
+   * @param {State} state
+   * @param {string | null} token
+   * @param {new (session: Session) => Driver} Driver
+   */
+  constructor(state, token, Driver) {
+    this.present = state;
+    this.token = token;
+    this.driver = new Driver(this);
+  }
+
+  get state() {
+    return this.past ?? this.present;
+  }
+
+  get table() {
+    return this.state.table;
+  }
+
+  /** The log, up to the position on show. */
+  get entries() {
+    return this.log.slice(0, this.table.moves + 1);
+  }
+
+  get toMove() {
+    return this.state.views[0].to_move;
+  }
+
+  /** The seat drawn at the foot of the table; `null` for a spectator. @returns {number | null} */
+  get seat() {
+    if (this.past) return this.toMove ?? this.past.views[0].winners[0] ?? 1;
+    const { seats } = this.state.you;
+    if (this.toMove && seats.includes(this.toMove)) return this.toMove;
+    const movers = this.entries.map((entry) => entry.seat ?? 0);
+    return movers.reverse().find((seat) => seats.includes(seat)) ?? seats[0] ?? null;
+  }
+
+  /** @returns {any} The view of `seat`, whose type is its game's. */
+  get view() {
+    return this.state.views.find((view) => view.seat === this.seat) ?? this.state.views[0];
+  }
+
+  get curtained() {
+    const isShared = this.state.you.seats.length > 1 && this.table.status === "playing";
+    return isShared && !this.past && settings.curtain && this.revealed !== this.seat;
+  }
+
+  /** This screen's player is to move, and the table has stopped to wait for them. */
+  get myTurn() {
+    const isMine = this.seat !== null && this.seat === this.toMove;
+    return (
+      isMine && !this.past && !this.acting && !this.curtained && this.table.status === "playing"
+    );
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.table.seats[seat - 1].name ?? "";
+  }
+
+  /** @param {string} method @param {string} path After the table's own. @param {object} [body] */
+  ask(method, path, body) {
+    return api(method, `tables/${this.table.code}${path}`, { token: this.token, body });
+  }
+
+  /** What `move` would do. @param {string} move @param {object} [claim] */
+  draft(move, claim) {
+    return this.ask("POST", "/draft", { seat: this.seat, move, ...claim });
+  }
+
+  /** Resolves once the move has been played and shown. @param {string} move */
+  async play(move) {
+    if (this.sending) return;
+    const body = { seat: this.seat, version: this.present.version, move, request_id: randomId() };
+    this.sending = true;
+    try {
+      const { version } = await this.#sendMove(body);
+      await this.#until(() => this.present.version >= version);
+    } finally {
+      this.sending = false;
+    }
+  }
+
+  /** Resolves once no move is being acted out. */
+  atRest() {
+    return this.#until(() => !this.acting);
+  }
+
+  /** @param {() => boolean} isDone */
+  async #until(isDone) {
+    while (!this.closed && !isDone()) await new Promise((wake) => this.#sleepers.push(wake));
+  }
+
+  #wake() {
+    for (const wake of this.#sleepers.splice(0)) wake(null);
+  }
+
+  /** The same `request_id` counts once, so a lost answer is safe to ask for again. @param {object} body */
+  async #sendMove(body) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.ask("POST", "/moves", body);
+      } catch (error) {
+        if (!(error instanceof Refused) || error.status || tries === MOVE_TRIES) throw error;
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
+      }
+    }
+  }
+
+  /** @param {State} state */
+  receive(state) {
+    this.#queue.push(state);
+    // Nobody is there to end a pause on a screen that only watches.
+    const hasMovedOn =
+      state.entry !== null && state.you.seats.length === 0 && this.#queue.length > WATCHER_LAG;
+    if (hasMovedOn) this.release?.();
+    if (!this.acting) this.#drain();
+  }
+
+  close() {
+    this.closed = true;
+    this.release?.();
+    this.driver.reset();
+    hurry(false);
+  }
+
+  /** Put events into words, on screen and for a screen reader. @param {GameEvent[]} events */
+  tell(events) {
+    this.told = events;
+    announce(sentences(events).join(" "));
+    redraw();
+  }
+
+  /** @param {number} seat @param {() => string} text */
+  bubble(seat, text) {
+    this.bubbles.set(seat, text);
+    setTimeout(() => {
+      if (this.bubbles.get(seat) === text) this.bubbles.delete(seat);
+      redraw();
+    }, BUBBLE_MS);
+    redraw();
+  }
+
+  /** Keeps the table still until `release` is called, then tells the server. */
+  async pause() {
+    const isAwaited = this.present.you.seats.length > 0;
+    if (this.closed || (!isAwaited && this.#queue.length > LONGEST_BACKLOG)) return;
+    await new Promise((resolve) => {
+      this.release = () => resolve(null);
+      if (!isAwaited) setTimeout(resolve, this.watchingMs);
+      redraw();
+      focusNext();
+    });
+    this.release = null;
+    if (isAwaited && !this.closed) this.sayReady();
+  }
+
+  /** How long a spectator is shown a pause. */
+  get watchingMs() {
+    return 4000 + 2500 * this.table.seats.length;
+  }
+
+  sayReady() {
+    // If this is lost, the pause is shown again once the connection is back.
+    this.ask("POST", "/ready").catch(() => {});
+  }
+
+  reveal() {
+    this.revealed = this.seat;
+    this.#settle(true);
+  }
+
+  /** Step through a finished game. @param {number | null} move `null` returns to its end. */
+  async revisit(move) {
+    const views = move === null ? null : (await this.ask("GET", `/positions/${move}`)).views;
+    this.past = views && { ...this.present, views, table: { ...this.present.table, moves: move } };
+    this.driver.reset();
+    this.tell(this.entries.at(-1)?.events ?? []);
+  }
+
+  async #drain() {
+    const before = this.present.version;
+    const wasIdle = this.log.length > 0;
+    for (let state = this.#queue.shift(); state && !this.closed; state = this.#queue.shift()) {
+      const { entry } = state;
+      // After a lost connection, the bots may still be waiting for a "ready" that never arrived.
+      const owesReady = this.interrupted && awaitsMe(state);
+      this.interrupted = false;
+      if (state.version === this.present.version && this.log.length && !owesReady) {
+        this.#adopt(state);
+        continue;
+      }
+      this.acting = true;
+      hurry(this.#queue.length > LONGEST_BACKLOG);
+      if (entry?.move && entry.move === this.log.length) await this.#act(state, entry);
+      else await this.#jump(state);
+    }
+    hurry(false);
+    if (this.closed) return;
+    const hasActed = this.acting;
+    this.acting = false;
+    if (hasActed) this.#settle(wasIdle && before !== this.present.version);
+    else redraw();
+    this.#wake();
+  }
+
+  /** @param {State} state @param {Entry} entry */
+  async #act(state, entry) {
+    this.actor = entry.seat;
+    await this.driver.perform(entry, () => {
+      this.log.push(entry);
+      this.#adopt(state);
+      redraw();
+    });
+    this.actor = null;
+    if (state.table.status === "finished" && !this.closed) {
+      sound("win");
+      confetti();
+    }
+  }
+
+  /** Show a position that does not follow from the last one. @param {State} state */
+  async #jump(state) {
+    /** @type {Entry[]} */
+    const log = [];
+    while (state.table.status !== "waiting" && log.length <= state.table.moves) {
+      const page = await this.ask("GET", `/log?since=${log.length}`).catch(() => null);
+      if (!page?.entries.length) break;
+      log.push(...page.entries);
+    }
+    this.log = log.slice(0, state.table.moves + 1);
+    this.#adopt(state);
+    this.driver.reset();
+    this.told = this.log.at(-1)?.events ?? [];
+    const { pausingEvent } = GAMES[state.table.game];
+    const paused = [...this.log]
+      .reverse()
+      .find(({ events }) => events.some(({ kind }) => kind === pausingEvent));
+    if (paused && awaitsMe(state)) {
+      this.told = [];
+      await this.driver.resume(paused);
+    } else if (this.log.length === 1) {
+      await this.driver.perform(this.log[0], redraw);
+    }
+  }
+
+  /** @param {State} state */
+  #adopt(state) {
+    const wasSeat = this.present.you.seats.join();
+    this.present = state;
+    if (this.revealed !== this.toMove) this.revealed = null;
+    if (wasSeat !== state.you.seats.join()) this.driver.reset();
+    this.#wake();
+  }
+
+  /** The table has come to rest. @param {boolean} isNews */
+  #settle(isNews) {
+    this.driver.reset();
+    redraw();
+    const isAnothersMove = this.entries.at(-1)?.seat !== this.seat;
+    if (isNews && this.seat === this.toMove && this.seat && isAnothersMove) {
+      sound("turn");
+      announce(t("page.table.your_turn", { name: this.name(this.seat) }));
+    }
+    if (document.activeElement?.matches("main")) focusNext();
+  }
+}
+
+/** @param {GameEvent[]} events */
+export function sentences(events) {
+  return events.flatMap((event) => event.say.map(say));
+}
+
+/** @param {State} state */
+function awaitsMe({ table, you }) {
+  return table.waiting.some((seat) => you.seats.includes(seat));
+}
