@@ -1,0 +1,101 @@
+import pickle
+from collections import Counter
+from random import Random
+
+import pytest
+
+import tablee
+from tests.research.tables import CENTIM_RULES, TABLES
+
+pyspiel = pytest.importorskip("pyspiel")
+import tablee.lab.research.openspiel  # noqa: E402
+
+
+def load(game, players, rules, **more):
+    name = f"tablee_{game.replace('-', '_')}"
+    return pyspiel.load_game(name, {"players": players, **rules, **more})
+
+
+def random_states(game, seed):
+    """The same state, after each action."""
+    random, state = Random(seed), game.new_initial_state()
+    while not state.is_terminal():
+        if state.is_chance_node():
+            state.apply_action(random.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+        else:
+            state.apply_action(random.choice(state.legal_actions()))
+        yield state
+
+
+def sight(state, player):
+    return (
+        state.information_state_string(player),
+        state.observation_string(player),
+        state.observation_tensor(player),
+        state.legal_actions(player) if state.current_player() == player else None,
+    )
+
+
+@pytest.mark.parametrize(("game", "players", "rules"), TABLES)
+def test_openspiel_accepts_the_game(game, players, rules):
+    loaded = load(game, players, rules, max_moves=20)
+    pyspiel.random_sim_test(loaded, num_sims=1, serialize=True, verbose=False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "players", "rules"), TABLES)
+def test_openspiel_accepts_whole_games(game, players, rules):
+    pyspiel.random_sim_test(load(game, players, rules), num_sims=2, serialize=False, verbose=False)
+
+
+def check_resampling(game, seed, share):
+    random, changed = Random(seed), 0
+    for state in random_states(game, seed):
+        if not state.is_terminal() and random.random() > (
+            share / 5 if state.is_chance_node() else share
+        ):
+            continue
+        player = random.randrange(game.num_players())
+        twin = state.resample_from_infostate(player, lambda: 0.25)
+        assert sight(twin, player) == sight(state, player)
+        # Two worlds that look alike resample alike, so the true cards played no part.
+        assert twin.resample_from_infostate(player, lambda: 0.25).history() == twin.history()
+        if twin.episode.state:
+            assert tablee.load(twin.record()).view(player + 1) == state.episode.view(player + 1)
+        changed += str(twin) != str(state)
+    assert changed
+
+
+@pytest.mark.parametrize(("game", "players", "rules"), TABLES)
+def test_other_hidden_cards_change_nothing_that_a_seat_observes(game, players, rules):
+    check_resampling(load(game, players, rules, max_moves=60), seed=1, share=0.04)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", [{}, CENTIM_RULES])
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_resampling_survives_reshuffles_and_returned_tens(players, rules):
+    for seed in range(3):
+        check_resampling(load("centim", players, rules, max_moves=80), seed, share=0.04)
+
+
+def test_resampling_spreads_the_unseen_cards_evenly():
+    state = next(s for s in random_states(load("nain-jaune", 4, {}), 1) if not s.is_chance_node())
+    random, held = Random(1), Counter()
+    for _ in range(200):
+        held.update(state.resample_from_infostate(0, random.random).episode.view(2).hand)
+    expected = 200 * 12 / 40
+    assert len(held) == 40
+    assert sum((count - expected) ** 2 / (expected * 0.7) for count in held.values()) < 73
+
+
+def test_a_game_and_its_state_survive_pickling():
+    game = load("centim", 2, {"barter": True, "start": "24 0"}, max_moves=4)
+    *_, state = random_states(game, 1)
+    assert str(pickle.loads(pickle.dumps(state))) == str(state)
+    assert pickle.loads(pickle.dumps(game)).new_initial_state().episode.setup == game.setup
+
+
+def test_a_wrong_table_is_refused_in_words():
+    with pytest.raises(tablee.InvalidSetup, match="4"):
+        load("centim", 5, {})
