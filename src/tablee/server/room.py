@@ -104,7 +104,7 @@ class Room:
     async def _play_bot(self, level: str) -> None:
         match = self.table.dealt()
         move, stand_in = await self._thinker.move(self.table, level)
-        async with self.lock:
+        async with self._thinker.right_to_write(self.table), self.lock:
             # Meanwhile a move may have been undone, or the seat handed over.
             same = self.table.match is match and playing.bot_to_move(self.table) == level
             if same and match.to_move:

@@ -131,7 +131,7 @@ def _http_protocol() -> type[asyncio.Protocol] | Literal["h11"]:
 def _tune_interpreter() -> None:
     # A full collection stops every table. Spare it the program itself, and make it rare.
     gc.freeze()
-    gc.set_threshold(10_000, 5, 20)
+    gc.set_threshold(2000, 5, 100)
     gc.enable()
     sys.setswitchinterval(0.0005)  # the thread that commits gets its turn within any slice
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext
 from itertools import chain
 from typing import Any
 
@@ -22,6 +22,7 @@ STAND_IN = "yardstick"
 PATIENCE_SECONDS = 8.0
 _REMEMBERED_MOVES = 500  # they are copied to another process for each search
 _REHEARSED_MOVES = 3
+_BOTS_ONLY_WRITES = 16
 
 _log = logging.getLogger(__name__)
 
@@ -36,6 +37,7 @@ class Thinker:
         self._workshop = Workshop(workers)
         self._free_workers = asyncio.Semaphore(workers)
         self._bots_only = asyncio.Lock()  # all such tables together take one place in the queue
+        self._bots_only_writes = asyncio.Semaphore(_BOTS_ONLY_WRITES)
         self._overdue: set[object] = set()
         self._stalled = asyncio.Event()
         self._warm: set[tuple[str, str]] = set()
@@ -67,6 +69,10 @@ class Thinker:
         if move is None or match.check(move):
             return bot_move(match, STAND_IN), True
         return move, False
+
+    def right_to_write(self, table: Table) -> AbstractAsyncContextManager[None]:
+        """Tables of bots alone never pause, and would swell the commits that people wait for."""
+        return nullcontext() if table.people else self._bots_only_writes
 
     def close(self) -> None:
         for job in self._jobs:

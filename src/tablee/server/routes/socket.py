@@ -18,14 +18,14 @@ router = APIRouter()
 
 _PONG = to_text({"type": "pong"})
 _CLOSING_SECONDS = 2
+_PEER_GONE = (WebSocketDisconnect, RuntimeError, OSError)  # what a send then raises
 
 
 @router.websocket("/api/tables/{code}/socket")
 async def listen(socket: WebSocket, code: str) -> None:
     stranger = Visit(socket, None)
     stranger.hall.sockets += 1
-    # A send to a peer that has just left raises, each server in its own way.
-    with suppress(WebSocketDisconnect, RuntimeError, OSError):
+    with suppress(*_PEER_GONE):
         try:
             await socket.accept()
             if stranger.hall.sockets > limits.SOCKETS:
@@ -63,15 +63,15 @@ async def _attend(socket: WebSocket, visit: Visit, code: str) -> None:
         room.audience.dismiss(listener, room.table)
         for task in tasks:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
     if listener.closed:
         # A peer that reads nothing will not read this either.
         await asyncio.wait_for(socket.close(listener.close_code.result()), _CLOSING_SECONDS)
 
 
 async def _send(socket: WebSocket, listener: Listener) -> None:
-    while True:
-        await socket.send_text(await listener.queue.get())
+    with suppress(*_PEER_GONE):
+        while True:
+            await socket.send_text(await listener.queue.get())
 
 
 async def _receive(socket: WebSocket, listener: Listener) -> None:
