@@ -58,7 +58,7 @@ def test_the_search_finds_a_blunder_that_no_rule_names():
 def test_under_two_percent_of_the_experts_choices_are_called_mistakes(name):
     verdicts = [
         move.verdict
-        for seed in range(30)
+        for seed in range(50)
         for move in review(tables.play_out(seeded_match(name, seed), "expert")).moves
         if move.verdict != "forced"
     ]

@@ -52,7 +52,7 @@ def _say(key: str, /, **figures: object) -> Phrase:
 
 
 STANDARD = Standard(
-    effort=400,
+    effort=4096,
     usual_moves=40,
     most_moves=1000,
     least_chance_lost=0.05,

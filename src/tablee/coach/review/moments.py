@@ -59,6 +59,8 @@ def _key_move(
         move=decision.move,
         played=tuple(standard.describe(view, move)),
         reasons=(*why, *_cost(verdict, solo=view.players == 1)),
+        cards=advice.cards,
+        tapped=advice.tapped,
         better=verdict.better,
         advice=advice.actions,
     )
@@ -90,4 +92,7 @@ def _best_move(game: AnyGame, standard: Standard, judged: Judged) -> Moment | No
         return None
     _, decision, phrase = max(praised, key=lambda entry: entry[0])
     played = standard.describe(decision.view, game.parse_move(decision.move))
-    return Moment(decision.number, decision.move, tuple(played), (phrase,))
+    shown = explain(game, decision.view, decision.move)
+    return Moment(
+        decision.number, decision.move, tuple(played), (phrase,), shown.cards, shown.tapped
+    )

@@ -1,7 +1,7 @@
 """What a review says. `to_plain` makes it JSON."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from tablee.locales import Phrase
 
@@ -28,12 +28,17 @@ class MoveVerdict:
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """A move worth a look, in words. `advice` and `better` are empty for a player's best move."""
+    """A move worth a look, in words. `advice` and `better` are empty for a player's best move.
+
+    `cards` and `tapped` are those to point at, as in a hint: of `better`, or else of `move`.
+    """
 
     number: int
     move: str
     played: tuple[Phrase, ...]
     reasons: tuple[Phrase, ...]
+    cards: tuple[Any, ...]
+    tapped: tuple[Any, ...]
     better: str | None = None
     advice: tuple[Phrase, ...] = ()
 
