@@ -9,7 +9,7 @@ Z = NormalDist().inv_cdf(0.975)
 _STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 
-def rate_interval(rate: float, trials: int) -> Interval:
+def rate_interval(rate: float, trials: float) -> Interval:
     """Wilson's interval. Split wins vary less than whole ones, so for them it errs on the wide."""
     weight = Z * Z / trials
     centre = (rate + weight / 2) / (1 + weight)
@@ -26,8 +26,13 @@ def mean_interval(total: float, squares: float, trials: int) -> Interval | None:
     return total / trials - half, total / trials + half
 
 
+def student(freedom: float, risk: float) -> float:
+    """What Student's law exceeds, either way, with probability `risk`: its expansion in 1/n."""
+    z = NormalDist().inv_cdf(1 - risk / 2)
+    first, second = (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96
+    third = (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384
+    return z + first / freedom + second / freedom**2 + third / freedom**3
+
+
 def _student(freedom: int) -> float:
-    """The 97.5% point of Student's law: past the table, two terms of its expansion in 1/n."""
-    if freedom in _STUDENT:
-        return _STUDENT[freedom]
-    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+    return _STUDENT.get(freedom) or student(freedom, 0.05)

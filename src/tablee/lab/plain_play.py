@@ -1,6 +1,7 @@
 """Plays a plan's games by the plain rules: for bots that search, for records, or without Numba."""
 
 import time
+from collections.abc import Callable
 from itertools import chain
 
 from tablee.bots import bot_move, choose_move, levels
@@ -13,8 +14,10 @@ _WARM_UP_MOVES = 40
 _SEARCH_SECONDS = 0.02  # a move that took this long was not forced
 
 
-def play_game(plan: Plan, number: int) -> AnyMatch:
-    """Game `number` of `plan`, played to its end."""
+def play_game(
+    plan: Plan, number: int, amend: Callable[[AnyMatch, int, str], str] | None = None
+) -> AnyMatch:
+    """Game `number` of `plan`, played to its end. `amend(match, bot, move)` has the last word."""
     game, seating = plan.game, plan.seating(number)
     shuffler, draws = game_streams(seed_word(plan.seed), number)
     match = Match(game, [f"{plan.bots[bot]} {bot + 1}" for bot in seating], plan.rules, shuffler)
@@ -26,9 +29,10 @@ def play_game(plan: Plan, number: int) -> AnyMatch:
         if known[level].searches:
             history += chain.from_iterable(match.events(seat, told[seat - 1]))
             told[seat - 1] = match.move_count + 1
-            match.play(choose_move(game, level, view, history, seed))
+            move = choose_move(game, level, view, history, seed)
         else:
-            match.play(game.format_move(known[level].choose(view, (), draws)))
+            move = game.format_move(known[level].choose(view, (), draws))
+        match.play(amend(match, seating[seat - 1], move) if amend else move)
     return match
 
 

@@ -42,15 +42,22 @@ class Pool:
     size: int
 
     def run(self, batches: Iterable[Callable[[], Result]]) -> Iterator[Result]:
-        waiting = iter(batches)
-        running: set[Future[Result]] = set()
-        while True:
-            room = self.size * _QUEUED_PER_WORKER - len(running)
-            running.update(map(self.executor.submit, islice(waiting, room)))
-            if not running:
-                return
-            done, running = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
-            yield from (future.result() for future in done)
+        return run_ahead(self.executor, batches, lambda: self.size)
+
+
+def run_ahead(
+    executor: Executor, batches: Iterable[Callable[[], Result]], size: Callable[[], int]
+) -> Iterator[Result]:
+    """`size` says how many workers there are now."""
+    waiting = iter(batches)
+    running: set[Future[Result]] = set()
+    while True:
+        room = max(size(), 1) * _QUEUED_PER_WORKER - len(running)
+        running.update(map(executor.submit, islice(waiting, max(room, 0))))
+        if not running:
+            return
+        done, running = wait(running, _POLL_SECONDS, FIRST_COMPLETED)
+        yield from (future.result() for future in done)
 
 
 def usable_cores() -> int:

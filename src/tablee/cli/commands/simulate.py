@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tablee.cli.arguments import add_json, add_rule, number_between, read_rules
+from tablee.cli.bulk import MAX_SEED, add_workers, playing
 from tablee.locales import Language, say
 
 if TYPE_CHECKING:
     from tablee.lab.simulation import Outcome, Simulation
 
 _MAX_GAMES = 10**12
-_MAX_JOBS = 1024
-_MAX_SEED = 2**256 - 1
 _FRESH_SEEDS = 10**9  # short enough to type again
 
 
@@ -32,8 +31,8 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
     )
     number("games", 1, _MAX_GAMES, default=1000)
     add_rule(parser, language)
-    number("seed", 0, _MAX_SEED)
-    number("jobs", 1, _MAX_JOBS)
+    number("seed", 0, MAX_SEED)
+    add_workers(parser, language)
     parser.add_argument("--records", type=Path, metavar="DIR", help=text("records"))
     add_json(parser, language)
 
@@ -55,27 +54,9 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _simulate(simulation: "Simulation", options: argparse.Namespace) -> "Outcome":
-    from rich import progress
-    from rich.console import Console
-
-    from tablee.lab.workers import local_workers, usable_cores
-
-    console = Console(stderr=True)
-    bar = progress.Progress(
-        progress.TextColumn("{task.description}"),
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-    )
-    jobs = min(options.jobs or usable_cores(), simulation.batch_count)
-    waking = bar.add_task(say(options.lang, "cli_simulate.waking"), total=None)
-    with bar, local_workers(jobs, simulation.warm_up) as workers:
-        bar.remove_task(waking)
-        playing = bar.add_task(say(options.lang, "cli_simulate.playing"), total=simulation.games)
-        return simulation.run(workers, lambda games: bar.advance(playing, games))
+    work = simulation.warm_up, simulation.batch_count, simulation.games
+    with playing(options, *work) as (workers, advance):
+        return simulation.run(workers, advance)
 
 
 def _show(figures: dict[str, Any], records: Path | None, language: Language) -> None:

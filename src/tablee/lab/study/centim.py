@@ -1,0 +1,91 @@
+"""How Centim is studied."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import chain
+
+from tablee.core.match import AnyMatch
+from tablee.games.centim import choices, events
+from tablee.games.centim.cards import TEN, merged, without
+from tablee.games.centim.moves import Move
+from tablee.games.centim.notation import format_move, parse_move
+from tablee.games.centim.turn import begin, resolve
+from tablee.games.centim.view import View
+from tablee.kernel.centim.manners import ALWAYS_BIDS, NEVER_BIDS, USUAL
+from tablee.lab.study.figures import Figure, Protocols, Trial, standing_facts, wins_in
+
+_THINKERS = ("normal", "expert")  # the others bid by chance, or never
+
+
+def _trials(bot: str, players: int) -> list[Trial]:
+    if bot not in _THINKERS or players == 1:
+        return []
+    bots, others = (bot,) * players, players - 1
+    return [
+        Trial("never_bids", bots, (NEVER_BIDS, *[USUAL] * others)),
+        Trial("always_bids", bots, (ALWAYS_BIDS, *[USUAL] * others)),
+        Trial("bids_alone", bots, (USUAL, *[NEVER_BIDS] * others)),
+    ]
+
+
+def _figures(bot: str, players: int) -> list[Figure]:
+    figures = [Figure("stuck", "choices", "stuck", "moves", is_share=True)]
+    figures += [wins_in(trial.name, "token", players) for trial in _trials(bot, players)]
+    if bot in _THINKERS:
+        uses = [("barters", "uses"), ("salvages", "uses"), ("borrows", "uses"), ("bids", "token")]
+        figures += [Figure(use, section, use, "moves", is_share=True) for use, section in uses]
+    return figures
+
+
+class _Watcher:
+    def __init__(self, trial: Trial) -> None:
+        self._manners = trial.manners
+        self._counts = Counter[str]()
+        self._standings: list[tuple[int, ...]] = []
+
+    def amend(self, match: AnyMatch, bot: int, move: str) -> str:
+        view: View = match.view(match.to_move)
+        if view.round > len(self._standings) + 1:
+            self._standings.append(view.scores)
+        reachable = len({laying.score for laying in choices.advances(view, begin(view))})
+        self._counts.update(choices=reachable, stuck=not reachable)
+        manner = self._manners[bot] if self._manners else USUAL
+        return move if manner == USUAL else format_move(_in_manner(view, parse_move(move), manner))
+
+    def facts(self, match: AnyMatch) -> dict[str, int]:
+        turns = [parse_move(move) for move in match.moves]
+        seen = chain.from_iterable(match.events())
+        return {
+            **standing_facts([*self._standings, match.view().scores], match.winners),
+            "moves": match.move_count,
+            "choices": self._counts["choices"],
+            "stuck": self._counts["stuck"],
+            "idle": sum(isinstance(event, events.Stood) for event in seen),
+            "bids": sum(bool(turn.bid) for turn in turns),
+            "barters": sum(bool(turn.barter) for turn in turns),
+            "salvages": sum(bool(turn.take) for turn in turns),
+            "borrows": sum(bool(turn.borrow) for turn in turns),
+        }
+
+
+def _in_manner(view: View, move: Move, manner: int) -> Move:
+    """A bid that is given up is discarded. A keen bid is the best card left, short of a 10."""
+    thrown = merged(move.discard, [move.bid] if move.bid else [])
+    if manner == NEVER_BIDS:
+        return replace(move, bid=None, discard=thrown)
+    laying = resolve(view, move).laying
+    best = max((card for card in laying.hand if card != TEN), default=0)
+    if laying.wins or best <= (move.bid or 0):
+        return move
+    return replace(move, bid=best, discard=without(thrown, [best]))
+
+
+PROTOCOLS = Protocols(
+    default_bot="normal",
+    default_games={"normal": 4000, "yardstick": 40_000, "easy": 20_000, "random": 2000},
+    usual_changes=({"barter": True}, {"salvage": True}, {"catch_up": True}),
+    ignored_rules={"yardstick": ("barter", "salvage", "tie"), "easy": ("barter", "salvage")},
+    trials=_trials,
+    figures=_figures,
+    watcher=_Watcher,
+)

@@ -1,0 +1,106 @@
+"""What a study found, in plain sentences."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from tablee.lab.study.figures import skill_levels
+from tablee.lab.study.results import VERDICTS, Reading
+from tablee.lab.study.wording import Wording
+
+SLIGHT = 0.03  # a real change smaller than this share of the figure is not worth a sentence
+_EDGES = {-1: "below", 0: "even", 1: "above"}
+
+
+@dataclass(slots=True)
+class Findings:
+    """About one rule set. `slight` and `unchanged` hold the names of figures."""
+
+    title: str
+    warnings: list[str]
+    sentences: list[str] = field(default_factory=list)
+    slight: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+
+
+def findings_of(words: Wording) -> list[Findings]:
+    """The reference is described; each other rule set, by what it changes, the most first."""
+    study, found = words.results.study, []
+    for place, rule_set in enumerate(study.rule_sets):
+        warnings = [
+            words.text("finding.ignored", bot=words.level(study.bot), rule=words.rule(name))
+            for name in study.ignored_rules(rule_set)
+        ]
+        findings = Findings(words.label(place), warnings)
+        readings = words.results.readings[place]
+        if place:
+            _compare(words, readings, findings)
+        # What cannot be compared with the reference is described.
+        alone = {name: each for name, each in readings.items() if each.difference is None}
+        findings.sentences += _describe(words, alone)
+        if not findings.sentences:
+            findings.sentences.append(
+                words.text(f"finding.{'little' if findings.slight else 'nothing'}")
+            )
+        found.append(findings)
+    return found
+
+
+def _describe(words: Wording, readings: dict[str, Reading]) -> Iterator[str]:
+    for reading in _headlines(readings):
+        form = _EDGES[reading.edge.sign] if reading.edge else "is"
+        key = f"figure.{reading.figure.kind}.{form}"
+        if words.has(key) and (reading.estimate.value or reading.figure.section != "uses"):
+            yield words.text(key, **_figures(words, reading))
+        if reading.figure.kind == "seat":
+            yield from _other_seats(words, readings)
+
+
+def _other_seats(words: Wording, readings: dict[str, Reading]) -> Iterator[str]:
+    seats = [reading for reading in readings.values() if reading.figure.kind == "seat"]
+    if len(seats) > 2 and any(seat.edge and seat.edge.sign for seat in seats[1:]):
+        lowest, *_, highest = sorted(seats, key=lambda seat: seat.estimate.value)
+        yield words.text(
+            "finding.seats",
+            lowest=words.measure(lowest.figure, lowest.estimate),
+            worst=lowest.figure.index,
+            highest=words.measure(highest.figure, highest.estimate),
+            best=highest.figure.index,
+        )
+
+
+def _compare(words: Wording, readings: dict[str, Reading], findings: Findings) -> None:
+    changes = []
+    for reading in _headlines(readings):
+        figure, gap = reading.figure, reading.difference
+        if gap is None or not words.has(f"figure.{figure.kind}.higher"):
+            continue
+        before = words.results.readings[0][figure.name].estimate
+        size = abs(gap.value) / (max(before.value, reading.estimate.value) or 1)
+        name = words.text(f"figure.{figure.kind}.name")
+        if gap.sign and size >= SLIGHT:
+            is_new = figure.section == "uses" and not before.value
+            key = f"figure.{figure.kind}.{'is' if is_new else VERDICTS[gap.sign]}"
+            values = {**_figures(words, reading), "before": words.measure(figure, before)}
+            changes.append((size, words.text(key, **values)))
+        elif gap.sign:
+            findings.slight.append(name)
+        elif figure.section != "uses":
+            findings.unchanged.append(name)
+    findings.sentences += [sentence for _, sentence in sorted(changes, reverse=True)]
+
+
+def _headlines(readings: dict[str, Reading]) -> Iterator[Reading]:
+    """Of a series, only the first seat gets a sentence."""
+    return (each for each in readings.values() if each.figure.index in (None, 1))
+
+
+def bot_names(words: Wording) -> dict[str, str]:
+    bot = words.results.study.bot
+    strong, weak = map(words.level, skill_levels(bot))
+    return {"bot": words.level(bot), "strong": strong, "weak": weak}
+
+
+def _figures(words: Wording, reading: Reading) -> dict[str, Any]:
+    value = words.measure(reading.figure, reading.estimate)
+    return {"value": value, "fair": words.fair(reading.figure), **bot_names(words)}

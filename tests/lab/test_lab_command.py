@@ -1,0 +1,118 @@
+"""`tablee lab`, as a designer uses it."""
+
+import csv
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tablee.cli import main
+from tablee.lab.study import design
+from tablee.locales import LANGUAGES, catalogue
+
+
+@pytest.fixture
+def lab(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LANGUAGE", "en")
+
+    def run(line):
+        status = main(["lab", "--jobs", "1", *line.split()])
+        out, err = capsys.readouterr()
+        return status, " ".join((out + err).split())
+
+    return run
+
+
+def read(name):
+    return Path(name).read_text(encoding="utf-8")
+
+
+def test_the_report_stands_alone_with_its_figures_beside_it(lab):
+    status, said = lab("nain-jaune --compare leftovers=count --games 300 --out v1.2.html")
+    assert status == 0
+    assert "Games are longer" in said
+    assert sorted(path.name for path in Path().iterdir()) == ["v1.2.csv", "v1.2.html", "v1.2.json"]
+    page, figures = read("v1.2.html"), json.loads(read("v1.2.json"))
+    assert not re.search(r"<script|<link|src=|href=\"[^#]|url\([^#]|&lt;", page)
+    assert page.index("Games are longer") < page.index("<figure")
+    length = figures["rule_sets"][1]["figures"]["length"]
+    assert f"<b>{length['value']:.1f}</b>" in page
+    rows = {(r["rules"], r["figure"]): r for r in csv.DictReader(read("v1.2.csv").splitlines())}
+    row = rows["leftovers=count", "length"]
+    assert (float(row["low"]), row["difference_verdict"]) == (length["low"], "higher")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "centim --players 2 --rule start=24,0 --compare barter,start=0,0 --compare players=2",
+        "centim --rule salvage=oui --sweep players=1..3",
+        "nain-jaune --compare none --seed 7",
+        "nain-jaune --rule max_deals=1 --sweep opera",
+    ],
+)
+def test_the_command_in_a_report_gives_the_same_report(lab, line):
+    assert lab(f"{line} --bot easy --games 50 --out first")[0] == 0
+    command = json.loads(read("first.json"))["command"]
+    assert command in read("first.html")
+    assert lab(f"{command.removeprefix('tablee lab')} --out again")[0] == 0
+    assert read("again.html") == read("first.html")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("line", ["centim", "centim --players 1", "nain-jaune --players 8"])
+def test_the_usual_report_is_written_in_each_language(lab, line, language):
+    assert lab(f"{line} --games 50 --lang {language} --out report")[0] == 0
+    assert f'<html lang="{language}">' in read("report.html")
+    assert ("Nydhyana" in read("report.html")) == line.startswith("centim")
+
+
+def test_the_report_says_where_its_bots_ignore_a_rule(lab):
+    said = lab("centim --bot yardstick --compare barter --games 50")[1]
+    warning = "“Yardstick” bots ignore the rule “Barter”"
+    assert warning in said
+    assert warning in read("centim-lab.html")
+    assert "No difference from the reference" in said
+
+
+def test_each_sentence_of_a_figure_has_its_opposite():
+    for domain in ("lab", "lab_centim", "lab_nain_jaune"):
+        keys = set(catalogue("en", domain))
+        for forms in (("higher", "lower"), ("above", "below", "even")):
+            stems = [{key.rpartition(".")[0] for key in keys if key.endswith(f)} for f in forms]
+            assert all(each == stems[0] for each in stems)
+
+
+@pytest.mark.slow
+def test_the_expert_has_figures_of_its_own(lab):
+    assert lab("nain-jaune --rule max_deals=1 --compare none --games 50 --expert 50")[0] == 0
+    assert "What expertise pays" in read("nain-jaune-lab.html")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("centim --compare cheat", "cheat"),
+        ("centim --compare barter=maybe", "maybe"),
+        ("centim --compare players=many", "many"),
+        ("centim --players 5", "not 5"),
+        ("centim --sweep start", "nothing to sweep"),
+        ("centim --sweep cheat", "cheat"),
+        ("nain-jaune --sweep chips=15..999", "12 sets of rules at most"),
+        ("centim --games 3", "from 50"),
+        ("centim --bot wizard", "wizard"),
+        ("centim --out missing/report.html", "missing"),
+    ],
+)
+def test_a_wrong_study_is_refused_before_any_game(lab, line, cause):
+    status, said = lab(line)
+    assert status == 1
+    assert cause in said
+    assert not list(Path().iterdir())
+
+
+def test_without_numba_the_lab_says_why_it_cannot_run(lab, monkeypatch):
+    monkeypatch.setattr(design, "find_spec", lambda _: None)
+    assert lab("centim") == (1, "The lab needs Numba, which is not available on this computer.")
