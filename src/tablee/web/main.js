@@ -13,6 +13,7 @@ import { applyTheme, settings } from "./lib/settings.js";
  */
 const SCREENS = {
   home: () => import("./home/home.js"),
+  lab: () => import("./lab/screen.js"),
   new: () => import("./home/setup.js"),
   t: () => import("./table/screen.js"),
 };

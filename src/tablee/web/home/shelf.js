@@ -1,7 +1,7 @@
 /** The smaller things at the foot of the home screen. */
 
-import { api } from "../lib/api.js";
-import { attempt } from "../lib/app.js";
+import { api, server } from "../lib/api.js";
+import { attempt, go } from "../lib/app.js";
 import { button } from "../lib/controls.js";
 import { t } from "../lib/words.js";
 import { enter } from "./plan.js";
@@ -11,6 +11,7 @@ export function shelf() {
   return [
     button(t("page.print.button"), openPrinting, { icon: "print" }),
     button(t("page.open_record"), pickRecord, { icon: "open" }),
+    server.hostKey && button(t("page_lab.button"), () => go("/lab"), { icon: "flask" }),
   ];
 }
 
