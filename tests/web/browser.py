@@ -11,7 +11,7 @@ import pytest
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = SIZES = [(360, 640), (844, 390), (820, 1180), (1440, 900)]
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("TABLEE_TEST_PATIENCE_MS", "60000"))
 # A name that is not localhost, so that the page is in an insecure context as on a home network.
 MADE_UP_HOST = "salon.tablee.test"
 

@@ -144,6 +144,7 @@ export class NainJauneDriver {
   /** @param {GameEvent} event @param {boolean} isOwn */
   async #act({ kind, seat, card, rank, amount }, isOwn) {
     const { session } = this;
+    if (kind === "laid") session.bubbles.clear();
     if (kind === "laid" && !isOwn) {
       sound("card");
       await fly([`card-${card}`], [`card-${card}`, `seat-${seat}`], "need");
