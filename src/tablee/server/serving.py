@@ -28,6 +28,7 @@ def serve(folder: Path, port: int, site: Site, on_ready: Callable[[list[str]], N
     database = inspect(folder)
     with _sole_server(folder) as address_file, suppress(KeyboardInterrupt):
         migrate(database)  # not before: an older server may be using it
+        site.honour_earlier_keys(folder / "host-keys.txt")
         allow_many_sockets()
         everywhere = site.lan
         address = network.EVERYWHERE if everywhere else network.LOOPBACK

@@ -4,11 +4,16 @@ import ipaddress
 import secrets
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
+
+from tablee.server.codes import holder_of
 
 # Nobody can register these, so nobody outside can point one at this machine.
 _HOME_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
+_KEYS_KEPT = 10
 
 
 @dataclass
@@ -23,6 +28,7 @@ class Site:
     public_url: str | None = None
     host_key: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     listen_on_lan: Callable[[], Awaitable[list[str]]] | None = None
+    _earlier_keys: list[str] = field(default_factory=list, init=False)
 
     @property
     def own_origins(self) -> tuple[str, ...]:
@@ -48,7 +54,15 @@ class Site:
         return self.lan and (at_home or name == socket.gethostname().lower())
 
     def is_host_key(self, key: str | None) -> bool:
-        return key is not None and secrets.compare_digest(key.encode(), self.host_key.encode())
+        return key is not None and holder_of(key) in (holder_of(self.host_key), *self._earlier_keys)
+
+    def honour_earlier_keys(self, file: Path) -> None:
+        """A page left open across a restart cannot fetch the new key, as its content security
+        policy names the old port. So the hashes of the last few keys are kept in `file`."""
+        with suppress(OSError):
+            self._earlier_keys = file.read_text("ascii", "replace").split()[:_KEYS_KEPT]
+        with suppress(OSError):
+            file.write_text("\n".join([holder_of(self.host_key), *self._earlier_keys]), "utf-8")
 
 
 def _is_address(name: str) -> bool:

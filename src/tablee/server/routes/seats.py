@@ -45,6 +45,19 @@ async def order_seats(code: str, body: schemas.Order, visit: Visitor) -> None:
         await room.commit(seating.reorder(room.table, body.order))
 
 
+@router.post("/seats", status_code=204)
+async def fill_seat(code: str, body: schemas.SeatWish, visit: Visitor) -> None:
+    """The host gives whichever seat is open, so that a guest who has just sat down keeps theirs."""
+    room = await visit.room(code)
+    async with room.lock:
+        table = room.table
+        table.require_host(visit.holder)
+        free = [number for number, seat in enumerate(table.seats, 1) if seat.is_open]
+        if not free:
+            raise Conflict("server.error.table_full")
+        await room.commit(seating.assign(table, free[0], body.as_seat()))
+
+
 @router.put("/seats/{seat}", status_code=204)
 async def assign_seat(code: str, seat: int, body: schemas.SeatWish, visit: Visitor) -> None:
     """The host gives a seat to a bot or to their own screen, or opens it for another device."""
@@ -68,6 +81,7 @@ async def become_host(code: str, visit: Visitor) -> None:
     room = await visit.room(code)
     async with room.lock:
         holder = room.table.require_member(visit.holder)
+        room.table.require_free_play()
         if not room.table.seats_of(holder):
             raise Forbidden("server.error.not_your_seat")
         if holder != room.table.host and not room.host_is_gone:

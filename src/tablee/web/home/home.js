@@ -21,6 +21,25 @@ export async function open() {
   await unfinished.load();
   let code = "";
   const join = () => code.trim() && go(`/t/${encodeURIComponent(code.trim())}`);
+  const joinForm = () =>
+    form(
+      ".paper.join",
+      join,
+      h(
+        "label",
+        { for: "code" },
+        h("strong", null, t("page.join.title")),
+        h("small", null, t("page.join.help")),
+      ),
+      field(
+        code,
+        (text) => {
+          code = text;
+        },
+        { id: "code", maxlength: 20, autocapitalize: "characters", spellcheck: "false" },
+      ),
+      h("button.button", { type: "submit" }, t("page.join.go")),
+    );
   return {
     render: () =>
       framed(
@@ -39,26 +58,10 @@ export async function open() {
             }),
           ),
         ),
+        !server.hostKey && joinForm(), // another device has most likely come with a code
         unfinished.render(),
         h(".boxes", null, server.games.map(box)),
-        form(
-          ".paper.join",
-          join,
-          h(
-            "label",
-            { for: "code" },
-            h("strong", null, t("page.join.title")),
-            h("small", null, t("page.join.help")),
-          ),
-          field(
-            code,
-            (text) => {
-              code = text;
-            },
-            { id: "code", maxlength: 20, autocapitalize: "characters", spellcheck: "false" },
-          ),
-          h("button.button", { type: "submit" }, t("page.join.go")),
-        ),
+        server.hostKey && joinForm(),
         h("nav.shelf", { "aria-label": t("page.more") }, shelf()),
       ),
   };

@@ -43,7 +43,7 @@ export async function startGame(game, { players, rules, devices, deal }) {
   const seats = players.map(({ name, bot, adds }, index) =>
     bot ? { bot } : { name: name.trim() || defaultName(index), adds },
   );
-  while (devices && seats.length < game.most) seats.push({});
+  while (devices && seats.length < game.most) seats.push({ adds: players[0]?.adds ?? true });
   const sized = Object.entries(rules).map(([name, value]) => [
     name,
     Array.isArray(value) ? seats.map((_, index) => value[index] || 0) : value,

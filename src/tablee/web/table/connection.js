@@ -4,6 +4,7 @@ const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 const PING_MS = 15_000;
 const SILENCE_MS = 5000;
+const WAKING_MS = 2000; // someone is looking at the table again, and a dead socket is likely
 /** Close codes after which trying again cannot help: not this token, and no such table. */
 export const REVOKED = 4401;
 export const GONE = 4404;
@@ -26,10 +27,10 @@ export class Connection {
     this.token = token;
     this.listener = listener;
     const { signal } = this.#stop;
-    const pinger = setInterval(() => this.#ping(), PING_MS);
+    const pinger = setInterval(() => this.#ping(SILENCE_MS), PING_MS);
     signal.addEventListener("abort", () => clearInterval(pinger));
-    addEventListener("online", () => this.#ping(), { signal });
-    document.addEventListener("visibilitychange", () => this.#ping(), { signal });
+    addEventListener("online", () => this.#ping(WAKING_MS), { signal });
+    document.addEventListener("visibilitychange", () => this.#ping(WAKING_MS), { signal });
     this.#connect();
   }
 
@@ -55,11 +56,12 @@ export class Connection {
     };
   }
 
-  #ping() {
+  /** @param {number} patienceMs */
+  #ping(patienceMs) {
     if (!this.#socket) return this.#connect();
     if (this.#socket.readyState !== WebSocket.OPEN) return;
     this.#socket.send("{}");
-    this.#expectWord(SILENCE_MS);
+    this.#expectWord(patienceMs);
   }
 
   /** A dead socket can look open for minutes. @param {number} ms */

@@ -4,12 +4,27 @@ import { openDialog } from "../lib/app.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { avatar } from "./players.js";
 
 const REACTIONS = ["bravo", "wow", "oops", "thinking", "thanks", "good_game"];
 
 /** @param {string} reaction */
 export function reactionText(reaction) {
   return t(`page.reaction.${reaction}`);
+}
+
+/**
+ * What the seats are saying, for when their places are hidden or covered.
+ * @param {import("./session.js").Session} session
+ */
+export function echoes({ bubbles, table }) {
+  return h(
+    ".echoes",
+    { "aria-hidden": true },
+    [...bubbles].map(([seat, text]) =>
+      h(".echo", { key: seat }, avatar(table.seats[seat - 1], seat), text()),
+    ),
+  );
 }
 
 /** @param {import("./session.js").Session} session */
@@ -23,7 +38,7 @@ export function openReactions(session) {
     title: () => t("page.reaction.title"),
     body: () =>
       h(
-        ".menu",
+        ".reactions",
         null,
         REACTIONS.map((reaction) => button(reactionText(reaction), () => react(reaction))),
       ),

@@ -9,13 +9,13 @@ import { deadEnd } from "../lib/frame.js";
 import { settings } from "../lib/settings.js";
 import { forgetTable, rememberTable, tokenFor } from "../lib/storage.js";
 import { t } from "../lib/words.js";
-import { bar, openPlayers } from "./bar.js";
+import { bar } from "./bar.js";
 import { Connection, GONE, REVOKED } from "./connection.js";
-import { door } from "./door.js";
+import { door, wrongDoor } from "./door.js";
 import { ending } from "./ending.js";
 import { Invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
-import { reactionText } from "./reactions.js";
+import { echoes, reactionText } from "./reactions.js";
 import { Session } from "./session.js";
 import { stepper } from "./stepper.js";
 import { banner } from "./waiting.js";
@@ -42,6 +42,7 @@ export async function open(typedCode, mode) {
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (error.status === 401 || error.status === 404) forgetTable(typedCode);
+    if (error.status === 404) return wrongDoor(typedCode, error.message);
     if (error.status !== 401) return { render: () => deadEnd(error.message) };
     notify(error.message);
     return open(typedCode, mode);
@@ -90,7 +91,8 @@ class TableScreen {
         "main.felt",
         { tabindex: -1, "aria-busy": !isReady },
         isReady && (isOver ? ending(session) : session.driver.render()),
-        offline || banner(session, () => openPlayers(session, this.invitation)),
+        offline || banner(session, this.invitation, this.mode === "tv"),
+        echoes(session),
       ),
       session.past && stepper(session),
     );
@@ -104,7 +106,8 @@ class TableScreen {
       const isInvited = message.table.rematch && !session.present.table.rematch;
       if (session.token) note(message, session.token);
       session.receive(message);
-      if (isInvited && this.mode === "tv") go(`/t/${message.table.rematch}/tv`);
+      if (isInvited && !message.you.seats.length)
+        go(`/t/${message.table.rematch}${session.token ? "" : "/tv"}`);
     } else if (message.type === "reaction") {
       session.bubble(message.seat, () => reactionText(message.reaction));
       announce(

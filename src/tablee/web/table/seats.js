@@ -1,8 +1,9 @@
 /** The list of who sits where, with the host's controls. */
 
 import { botOptions } from "../home/setup.js";
-import { gameInfo } from "../lib/api.js";
-import { button, menu, tool } from "../lib/controls.js";
+import { gameInfo, server } from "../lib/api.js";
+import { openDialog } from "../lib/app.js";
+import { button, field, form, menu, tool } from "../lib/controls.js";
 import { h, upTo } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { avatar } from "./players.js";
@@ -16,18 +17,19 @@ import { avatar } from "./players.js";
 export function seatList(session) {
   const { table, you } = session.state;
   const isLobby = table.status === "waiting";
-  const free = table.seats.findIndex((seat) => seat.open) + 1;
-  const addBot = () => session.ask("PUT", `/seats/${free}`, { bot: "easy" });
-  return [
+  const mayArrange = you.host && table.status !== "finished";
+  return h(
+    ".roster",
+    null,
     h(
       "ol.players",
-      null,
+      { "aria-live": "polite" },
       table.seats.map(
         (seat, index) =>
           (!seat.open || !isLobby) &&
           h(
             "li.player",
-            { key: seat.name },
+            { key: seat.name, class: { away: !seat.present } },
             avatar(seat, index + 1),
             h(
               "span.player-text",
@@ -35,20 +37,11 @@ export function seatList(session) {
               h("strong", null, h("bdi", null, seat.name)),
               h("small", null, status(seat, you.seats.includes(index + 1))),
             ),
-            you.host &&
-              table.status !== "finished" &&
-              (isLobby ? lobbyControls : handover)(session, seat, index + 1),
+            mayArrange && (isLobby ? lobbyControls : gameControls)(session, seat, index + 1),
           ),
       ),
     ),
-    isLobby &&
-      free > 0 &&
-      h(
-        "p.hint",
-        null,
-        t("page.lobby.free", { count: table.seats.filter((seat) => seat.open).length }),
-      ),
-    isLobby && you.host && button(t("page.setup.add_bot"), addBot, { icon: "plus", off: !free }),
+    isLobby && emptyChairs(session),
     !table.host_present &&
       !you.host &&
       you.seats.length > 0 &&
@@ -58,7 +51,7 @@ export function seatList(session) {
         h("p.hint", null, t("page.seats.host_gone")),
         button(t("page.seats.take_over"), () => session.ask("POST", "/host")),
       ),
-  ];
+  );
 }
 
 /** @param {Seat} seat @param {boolean} isMine */
@@ -68,6 +61,62 @@ function status(seat, isMine) {
   if (isMine) return t("page.seats.here");
   if (!seat.present) return t("page.seats.away");
   return t(seat.host ? "page.seats.host" : "page.seats.present");
+}
+
+/** @param {Session} session */
+function emptyChairs(session) {
+  const count = session.table.seats.filter((seat) => seat.open).length;
+  if (!count) return null;
+  return h(
+    ".vacancies",
+    null,
+    h(
+      ".chairs",
+      null,
+      upTo(count).map(() => h("span.chair")),
+      h("p.hint", null, t("page.lobby.free", { count })),
+    ),
+    session.state.you.host &&
+      h(
+        ".pills",
+        null,
+        button(t("page.setup.add_bot"), () => fill(session, { bot: "easy" }), { icon: "plus" }),
+        button(t("page.lobby.add_person"), () => askName(session), { icon: "plus" }),
+      ),
+  );
+}
+
+/** Gives the first open seat. @param {Session} session @param {object} wish */
+function fill(session, wish) {
+  return session.ask("POST", "/seats", wish);
+}
+
+/** @param {Session} session */
+function askName(session) {
+  let name = "";
+  const seat = async () => {
+    await fill(session, { name });
+    close();
+  };
+  /** @param {string} text */
+  const type = (text) => {
+    name = text;
+  };
+  const close = openDialog({
+    title: () => t("page.lobby.add_person"),
+    body: () =>
+      form(
+        ".actions",
+        seat,
+        h(
+          "label.named",
+          null,
+          t("page.your_name"),
+          field(name, type, { required: true, autofocus: true, maxlength: server.maxNameLength }),
+        ),
+        h("button.button.primary", { type: "submit" }, t("page.door.sit")),
+      ),
+  });
 }
 
 /** @param {Session} session @param {Seat} seat @param {number} number */
@@ -99,17 +148,37 @@ function lobbyControls(session, seat, number) {
 }
 
 /** @param {Session} session @param {Seat} seat @param {number} number */
-function handover(session, { name }, number) {
-  /** @type {Record<string, object>} */
-  const wishes = { device: {}, screen: { name } };
-  /** @type {[string, string][]} */
-  const options = [
-    ["", t("page.seats.hand_over")],
-    ["device", t("page.seats.to_device")],
-    ["screen", t("page.seats.to_screen")],
-    ...botOptions(gameInfo(session.table.game)),
-  ];
-  /** @param {string} to */
-  const give = (to) => to && session.ask("PUT", `/seats/${number}`, wishes[to] ?? { bot: to });
-  return h(".player-tools", null, menu(t("page.seats.hand_over_of", { name }), options, "", give));
+function gameControls(session, { name }, number) {
+  return button(t("page.seats.hand_over"), () => openHandover(session, number), {
+    "aria-label": t("page.seats.hand_over_of", { name }),
+  });
+}
+
+/** @param {Session} session @param {number} number */
+function openHandover(session, number) {
+  const name = session.name(number);
+  /** @param {string} label @param {object} wish @param {import("../lib/icons.js").IconName} icon */
+  const option = (label, wish, icon) => {
+    const give = async () => {
+      await session.ask("PUT", `/seats/${number}`, wish);
+      close();
+    };
+    return button(label, give, { icon });
+  };
+  const close = openDialog({
+    title: () => t("page.seats.hand_over_of", { name }),
+    body: () => [
+      h("p", null, t("page.seats.hand_over_help")),
+      h(
+        ".menu",
+        null,
+        option(t("page.seats.to_device"), {}, "people"),
+        !session.state.you.seats.includes(number) &&
+          option(t("page.seats.to_screen"), { name }, "screen"),
+        botOptions(gameInfo(session.table.game)).map(([bot, label]) =>
+          option(label, { bot }, "play"),
+        ),
+      ),
+    ],
+  });
 }

@@ -159,8 +159,14 @@ export class Session {
     // Nobody is there to end a pause on a screen that only watches.
     const hasMovedOn =
       state.entry !== null && state.you.seats.length === 0 && this.#queue.length > WATCHER_LAG;
-    if (hasMovedOn) this.release?.();
+    if (hasMovedOn || this.#playersWentOn) this.release?.();
     if (!this.acting) this.#drain();
+  }
+
+  /** A screen that only watches keeps in step with the people who play. */
+  get #playersWentOn() {
+    const { table, you } = this.#queue.at(-1) ?? {};
+    return !you?.seats.length && !table?.waiting.length && table?.seats.some((seat) => !seat.bot);
   }
 
   close() {
@@ -193,7 +199,7 @@ export class Session {
     if (this.closed || (!isAwaited && this.#queue.length > LONGEST_BACKLOG)) return;
     await new Promise((resolve) => {
       this.release = () => resolve(null);
-      if (!isAwaited) setTimeout(resolve, this.watchingMs);
+      if (!isAwaited) setTimeout(resolve, this.#playersWentOn ? BUBBLE_MS : this.watchingMs);
       redraw();
       focusNext();
     });

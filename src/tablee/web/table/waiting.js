@@ -4,38 +4,65 @@ import { go } from "../lib/app.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { openPlayers } from "./bar.js";
+import { network, openingButton } from "./network.js";
 
-/** @param {import("./session.js").Session} session @param {() => void} openPlayers */
-export function banner(session, openPlayers) {
+/**
+ * @import {Child} from "../lib/dom.js"
+ * @import {Invitation} from "./invitation.js"
+ * @import {Session} from "./session.js"
+ */
+
+/** @param {Session} session @param {Invitation} invitation @param {boolean} onlyWatches */
+export function banner(session, invitation, onlyWatches) {
   const { table, you } = session.state;
   if (session.acting || session.past || table.status !== "playing" || !session.toMove) return null;
+  const free = table.seats.flatMap((seat) => (seat.open ? (seat.name ?? []) : []));
+  if (!session.token && !onlyWatches) return forLatecomer(session, free);
+  const manage =
+    session.token && button(t("page.seats.title"), () => openPlayers(session, invitation));
+  if (free.length && !you.seats.length) {
+    return h(
+      ".recall.paper",
+      null,
+      h("p", { role: "status" }, t("page.table.free", { names: free, count: free.length })),
+      invitation.render(false),
+      manage,
+    );
+  }
   const mover = table.seats[session.toMove - 1];
   const awaited = mover.bot ? table.waiting.filter((seat) => !you.seats.includes(seat)) : [];
-  const players = you.seats.length > 0 || you.host;
+  const hasLostSomeone = table.seats.some((seat) => !seat.present);
+  // A restart shuts the home network, and then nobody can come back.
+  const reopen = you.host && hasLostSomeone && network()?.open === false && openingButton();
   if (awaited.length) {
     return notice(
       t("page.table.awaiting", { names: awaited.map((seat) => session.name(seat)) }),
+      reopen,
       you.host
         ? button(t("page.table.skip"), () => session.ask("POST", "/skip"))
-        : players && !table.host_present && button(t("page.seats.title"), openPlayers),
+        : !table.host_present && manage,
     );
   }
-  if (mover.present) return null;
+  return !mover.present && notice(t("page.table.absent", { name: mover.name }), reopen, manage);
+}
+
+/** For someone who came to play, and found no seat. @param {Session} session @param {string[]} free */
+function forLatecomer({ table }, free) {
+  if (free.length) {
+    return notice(
+      t("page.table.free", { names: free, count: free.length }),
+      // The address is already the table's own: following it again leads to the door.
+      button(t("page.door.sit"), () => dispatchEvent(new Event("hashchange")), { kind: "primary" }),
+    );
+  }
   return notice(
-    t("page.table.absent", { name: mover.name }),
-    players
-      ? button(t("page.seats.title"), openPlayers)
-      : mover.open && button(t("page.door.sit"), () => sitDown(table.code)),
+    t("page.table.full"),
+    button(t("page.door.watch"), () => go(`/t/${table.code}/tv`)),
   );
 }
 
-/** @param {string} text @param {import("../lib/dom.js").Child} action */
-function notice(text, action) {
-  return h(".banner", { role: "status" }, h("span", null, text), action);
-}
-
-/** @param {string} code */
-function sitDown(code) {
-  if (location.hash === `#/t/${code}`) dispatchEvent(new Event("hashchange"));
-  else go(`/t/${code}`);
+/** @param {string} text @param {Child[]} actions */
+function notice(text, ...actions) {
+  return h(".banner", { role: "status" }, h("span", null, text), actions);
 }
