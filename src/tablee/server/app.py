@@ -15,6 +15,7 @@ from tablee.server.answers import explain_failures
 from tablee.server.guard import Guard
 from tablee.server.hall import Hall
 from tablee.server.schemas import REFUSALS, Refused
+from tablee.server.school.office import Office
 from tablee.server.shortcut import Shortcut
 from tablee.server.site import Site
 from tablee.server.store.database import Database
@@ -26,6 +27,7 @@ def create_app(database: Path, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         hall = app.state.hall = Hall(Database(database))
+        app.state.office = Office(hall)
         tidying = asyncio.create_task(hall.keep_tidy())
         yield
         tidying.cancel()

@@ -13,9 +13,9 @@ CODE_LETTERS = "CDFHJKMNPRTVX"
 _RUDE = re.compile("FDP|NTM|PD|PTN|MRD|CNT|FCK|FK|DCK|KK|XXX|TMR|CNR|HH|PRN|DTC|MF|NKT|CM")
 
 
-def new_code() -> str:
+def new_code(length: int = CODE_LENGTH) -> str:
     while True:
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
         if not _RUDE.search(code):
             return code
 

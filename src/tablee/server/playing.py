@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from tablee.coach import lessons
 from tablee.core.errors import IllegalMove
 from tablee.core.match import AnyMatch
 from tablee.server.errors import Conflict
@@ -20,11 +21,21 @@ def play(table: Table, seat: int, move: str) -> Table:
     if match.to_move not in (seat, None):
         raise IllegalMove("common.error.not_your_turn")
     match.play(move)
+    if table.lesson is not None and match.played(match.move_count)[1] != scripted_move(table):
+        raise IllegalMove("page_lessons.error.off_script")
     waiting = tuple(other for other in table.waiting if other != seat)
     kinds = {event.kind for event in match.events(since=match.move_count)[0]}
     if table.pauses and not kinds.isdisjoint(manners(table.game).pausing_events):
         waiting = table.people
     return replace(table, match=match, version=table.version + 1, waiting=waiting)
+
+
+def scripted_move(table: Table) -> str | None:
+    """In a lesson, the only move that may be played now."""
+    scenes = lessons.scenes(table.game.slug) if table.lesson else ()
+    if table.lesson is None or table.lesson > len(scenes):
+        return None
+    return scenes[table.lesson - 1].next_move(table.dealt())
 
 
 def ready(table: Table, seats: Collection[int]) -> Table:
@@ -36,6 +47,8 @@ def bot_to_move(table: Table) -> str | None:
     """The level of the bot that should move now, if one should."""
     match = table.match
     if match is None or match.to_move is None or match.is_over or table.waiting:
+        return None
+    if table.lesson is not None and scripted_move(table) is None:
         return None
     return table.seats[match.to_move - 1].bot
 

@@ -103,7 +103,9 @@ class Room:
 
     async def _play_bot(self, level: str) -> None:
         match = self.table.dealt()
-        move, stand_in = await self._thinker.move(self.table, level)
+        move, stand_in = playing.scripted_move(self.table), False
+        if move is None:
+            move, stand_in = await self._thinker.move(self.table, level)
         async with self._thinker.right_to_write(self.table), self.lock:
             # Meanwhile a move may have been undone, or the seat handed over.
             same = self.table.match is match and playing.bot_to_move(self.table) == level

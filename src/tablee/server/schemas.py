@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from tablee.core.record import MAX_MOVES
 from tablee.games import GAMES
 from tablee.server.table import Seat
 
@@ -56,6 +57,12 @@ class DraftMove(Body):
     move: str = Field(examples=["pass"])
     adds: bool = True
     total: Annotated[int, Field(ge=0, le=9999)] | None = None
+
+
+class Count(Body):
+    seat: SeatNumber
+    move: Annotated[int, Field(ge=1, le=MAX_MOVES)]
+    total: Annotated[int, Field(ge=0, le=9999)]
 
 
 class Ready(Body):

@@ -34,6 +34,8 @@ def describe_table(table: Table, present: Collection[str | None]) -> dict[str, A
         "waiting": list(table.waiting),
         "hints": table.hints,
         "hinted": list(table.hinted),
+        "lesson": table.lesson,
+        "classroom": table.classroom is not None,
         "rematch": table.rematch,
         "host_present": table.host in present,
         "seats": [

@@ -23,6 +23,7 @@ class Seat:
     bot: str | None = None
     holder: str | None = None
     adds: bool = True  # "I add", as against "add for me"
+    pupil: str | None = None  # the id of the pupil who was dealt into it
 
     @property
     def is_open(self) -> bool:
@@ -48,6 +49,8 @@ class Table:
     assisted: bool = False  # after an undo, a hint or an import, a solo game sets no best score
     hints: bool = True  # the host's switch
     hinted: tuple[int, ...] = ()  # the seats that have had a hint
+    lesson: int | None = None  # the number of the tutorial's scene
+    classroom: str | None = None  # the code of the class that it was dealt for
     rematch: str | None = None
     extras: dict[str, Any] = field(default_factory=dict)  # an opened record's other keys
     match: AnyMatch | None = None
@@ -98,6 +101,13 @@ class Table:
     def require_host(self, holder: str | None) -> None:
         if self.require_member(holder) != self.host:
             raise Forbidden("server.error.not_host")
+
+    def require_free_play(self) -> None:
+        """For what would take a table out of the hands of its coach or its teacher."""
+        if self.lesson is not None:
+            raise Forbidden("page_lessons.error.in_lesson")
+        if self.classroom is not None:
+            raise Forbidden("page_class.error.in_class")
 
     def open_match(self, holder: str | None) -> AnyMatch:
         """The match, for someone who may see every card of it."""

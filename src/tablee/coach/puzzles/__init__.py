@@ -23,6 +23,7 @@ __all__ = [
     "Solution",
     "Verdict",
     "daily_puzzle",
+    "game_of",
     "judge",
     "kinds_of",
     "make_puzzle",
@@ -41,9 +42,14 @@ def kinds_of(game: str) -> list[str]:
     return [name for name, kind in KINDS.items() if kind.game == game]
 
 
-def make_puzzle(kind: str, level: int, seed: int) -> Puzzle:
+def game_of(kind: str) -> str:
     if kind not in KINDS:
         raise InvalidSetup("page_puzzles.error.unknown_puzzle", kind=quote(kind), known=list(KINDS))
+    return KINDS[kind].game
+
+
+def make_puzzle(kind: str, level: int, seed: int) -> Puzzle:
+    game = game_of(kind)
     if level not in LEVELS:
         raise InvalidSetup(
             "page_puzzles.error.unknown_level", level=quote(level), highest=LEVELS[-1]
@@ -53,7 +59,7 @@ def make_puzzle(kind: str, level: int, seed: int) -> Puzzle:
         pass
     question = Phrase(f"page_puzzles.question.{setting.wording or kind}", setting.figures)
     return Puzzle(
-        game=KINDS[kind].game,
+        game=game,
         kind=kind,
         level=level,
         seed=seed,

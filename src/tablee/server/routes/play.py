@@ -2,20 +2,23 @@
 
 import json
 from collections.abc import AsyncIterator, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from fastapi import APIRouter
 from fastapi.responses import Response, StreamingResponse
 
+from tablee.coach.sums import find_slip
 from tablee.core.errors import IllegalMove, MalformedMove
 from tablee.core.match import MAX_MOVE_LENGTH
+from tablee.core.plain import to_plain
 from tablee.server import playing, schemas
 from tablee.server.audience import to_text
 from tablee.server.codes import holder_of
 from tablee.server.games import manners
 from tablee.server.games.base import Draft
 from tablee.server.pacing import Pacer
+from tablee.server.routes.learners import count_sum
 from tablee.server.routes.visit import Visitor
 from tablee.server.store import tables
 
@@ -80,7 +83,27 @@ async def preview_move(code: str, body: schemas.DraftMove, visit: Visitor) -> di
     if len(body.move) > MAX_MOVE_LENGTH:
         raise MalformedMove("common.error.move_too_long", limit=MAX_MOVE_LENGTH)
     draft = Draft(body.move, body.adds, body.total, visit.language)
-    return manners(table.game).preview(table.dealt().view(body.seat), draft)
+    game, match = manners(table.game), table.dealt()
+    view = match.view(body.seat)
+    answer = game.preview(view, draft)
+    if body.adds and body.total is not None and (addition := game.drafted_sum(view, body.move)):
+        await count_sum(visit, table, body.seat, match.move_count + 1, addition, body.total)
+    return answer
+
+
+@router.post("/count")
+async def count_cards(code: str, body: schemas.Count, visit: Visitor) -> dict[str, Any]:
+    """Whether `total` is what the seat paid for its cards at the settling of move `move`."""
+    table = (await visit.room(code)).table
+    table.require_seat(visit.holder, body.seat)
+    match = table.dealt()
+    events = chain.from_iterable(match.events(body.seat, body.move, body.move + 1))
+    addition = manners(table.game).owed_sum(match.view(body.seat), list(events))
+    if addition is None:
+        raise IllegalMove("page_progress.error.nothing_to_count", number=body.move)
+    await count_sum(visit, table, body.seat, body.move, addition, body.total)
+    slip = find_slip(addition, body.total)
+    return {"right": slip is None, "slip": to_plain(slip)}
 
 
 @router.post("/ready")

@@ -41,6 +41,7 @@ async def try_again(code: str, body: Retry, visit: Visitor) -> schemas.Invitatio
     """A new table just before `move`, for `seat` alone: bots take the other people's seats."""
     table = (await visit.room(code)).table
     match = _finished(table, visit.holder, body.seat)
+    table.require_free_play()
     if body.move > match.move_count or match.played(body.move)[0] != body.seat:
         raise IllegalMove("page_review.error.not_your_move", number=body.move)
     visit.hall.rates.new_tables.spend(visit.address)

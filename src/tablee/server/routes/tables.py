@@ -92,6 +92,7 @@ async def play_again(code: str, visit: Visitor) -> schemas.Code:
     async with room.lock:
         table = room.table
         table.require_member(visit.holder)
+        table.require_free_play()
         if not table.is_over:
             raise Conflict("server.error.not_finished")
         if table.rematch and tables.exists(visit.hall.database, table.rematch):

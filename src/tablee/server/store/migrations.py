@@ -35,4 +35,47 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (name, deal)
     ) WITHOUT ROWID;
     """,
+    """
+    -- A `learner`, like the `name` of solo_bests, is a first name in lower case or a pupil's id.
+    -- `recent` has a 1 or a 0 for each of the last few sums, and `latest` names the very last.
+    CREATE TABLE sums (
+        learner TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        tried INTEGER NOT NULL,
+        correct INTEGER NOT NULL,
+        recent TEXT NOT NULL,
+        slip TEXT,
+        latest TEXT NOT NULL,
+        PRIMARY KEY (learner, kind)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE puzzles (
+        id INTEGER PRIMARY KEY,
+        learner TEXT NOT NULL,
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        level INTEGER NOT NULL,
+        seed INTEGER NOT NULL,
+        first_time INTEGER NOT NULL,
+        solved INTEGER NOT NULL,
+        shown INTEGER NOT NULL,
+        UNIQUE (learner, kind, seed, level)
+    );
+    CREATE INDEX puzzles_in_order ON puzzles (learner, game);
+
+    CREATE TABLE classes (
+        code TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        created REAL NOT NULL,
+        activity TEXT NOT NULL
+    );
+    CREATE TABLE pupils (
+        id TEXT PRIMARY KEY,
+        class TEXT NOT NULL REFERENCES classes,
+        name TEXT NOT NULL,
+        holder TEXT UNIQUE,
+        table_code TEXT
+    );
+    CREATE INDEX pupils_by_class ON pupils (class);
+    """,
 )

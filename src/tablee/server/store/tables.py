@@ -107,8 +107,9 @@ def changes(old: Table | None, new: Table, request: str | None = None) -> list[S
     """What takes the store from `old` to `new`."""
     now = time.time()
     moves = new.match.move_count if new.match else 0
-    # A game that was begun and not finished never expires.
+    # A game that was begun and not finished never expires, unless it is a lesson.
     keep = limits.KEEP_FINISHED if new.is_over else None if moves else limits.KEEP_UNPLAYED
+    keep = limits.KEEP_UNPLAYED if new.lesson else keep
     row = (new.local, new.is_over, moves, now, keep and now + keep, _setup_of(new), new.code)
     columns = "local, finished, moves, updated, expires, setup"
     statements: list[Statement] = [
