@@ -35,7 +35,7 @@ class Screen:
             viewport={"width": size[0], "height": size[1]}, locale=language, has_touch=by == "touch"
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        saved = json.dumps(json.dumps({"speed": "instant", **settings}))
+        saved = json.dumps(json.dumps({"speed": "instant", "taught": "centim nain-jaune", **settings}))
         self.context.add_init_script(
             f"try {{ localStorage['tablee.settings'] ??= {saved} }} catch {{}}"
         )

@@ -24,6 +24,10 @@
  * @property {number | null} deal
  * @property {boolean} lobby
  * @property {number[]} waiting
+ * @property {boolean} hints
+ * @property {number[]} hinted
+ * @property {number | null} lesson
+ * @property {boolean} classroom
  * @property {string | null} rematch
  * @property {boolean} host_present
  * @property {Seat[]} seats

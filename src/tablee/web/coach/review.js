@@ -171,7 +171,8 @@ class ReviewScreen {
               h("p", null, h("strong", null, told(moment.advice))),
               h("p", null, told(moment.reasons)),
             ),
-            button(t("page_coach.review.retry"), retry, { kind: "primary", icon: "undo" }),
+            !this.sight?.table.classroom &&
+              button(t("page_coach.review.retry"), retry, { kind: "primary", icon: "undo" }),
           ],
     );
   }

@@ -1,4 +1,4 @@
-/** After a wrong total: the slip behind it, and then the sum worked out with the player. */
+/** After two wrong totals, the sum is worked out with the player. */
 
 import { announce } from "../lib/announce.js";
 import { api } from "../lib/api.js";
@@ -37,21 +37,11 @@ import { coachSays } from "./voice.js";
 export const MISSES_BEFORE_HELP = 2;
 const CARDS_DRAWN = 8; // a longer sum is shown as numbers, to leave room for the keypad
 
-/** What probably went wrong, which never gives the total away. @param {Sum} sum @param {number} total @returns {Promise<Phrase>} */
-export async function slipOf({ game, cards }, total) {
-  return (await api("POST", `sums/${game}`, { body: { ...cards, total } })).slip.phrase;
-}
-
 /** @param {Sum} sum @returns {Promise<void>} Resolves when the help is closed. */
 export async function workOut({ game, cards, pictureOf }) {
   const { working } = await api("POST", `sums/${game}`, { body: { ...cards, worked: true } });
-  return showWorking(working, pictureOf);
-}
-
-/** @param {Working} working @param {Sum["pictureOf"]} [pictureOf] @returns {Promise<void>} */
-export function showWorking(working, pictureOf) {
   return new Promise((resolve) => {
-    const lesson = new Lesson(working, pictureOf, () => close());
+    const lesson = new WorkedSum(working, pictureOf, () => close());
     const close = openDialog({
       title: () => t("page.sum.together"),
       closed: resolve,
@@ -61,7 +51,7 @@ export function showWorking(working, pictureOf) {
   });
 }
 
-class Lesson {
+class WorkedSum {
   /** How many hops have been made. */
   made = 0;
   digits = "";

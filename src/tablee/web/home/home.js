@@ -1,6 +1,6 @@
 /** Home: the two boxes, the games to resume, and the way in for a guest. */
 
-import { GAMES } from "../games/index.js";
+import { classPath, isClassCode, membership } from "../class/membership.js";
 import { server } from "../lib/api.js";
 import { go } from "../lib/app.js";
 import { picture } from "../lib/art.js";
@@ -10,7 +10,8 @@ import { framed } from "../lib/frame.js";
 import { openRules } from "../lib/rulebook.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { t } from "../lib/words.js";
-import { defaultName, planOf, startGame } from "./plan.js";
+import { afterOffer, playFirstGame, startLesson } from "./lesson-offer.js";
+import { defaultName } from "./plan.js";
 import { Unfinished } from "./resume.js";
 import { shelf } from "./shelf.js";
 
@@ -20,7 +21,8 @@ export async function open() {
   const unfinished = new Unfinished();
   await unfinished.load();
   let code = "";
-  const join = () => code.trim() && go(`/t/${encodeURIComponent(code.trim())}`);
+  const join = () =>
+    code.trim() && go(`/${isClassCode(code) ? "class" : "t"}/${encodeURIComponent(code.trim())}`);
   const joinForm = () =>
     form(
       ".paper.join",
@@ -59,18 +61,32 @@ export async function open() {
           ),
         ),
         !server.hostKey && joinForm(), // another device has most likely come with a code
+        membership().code &&
+          button(t("page_class.back"), () => go(classPath()), { kind: "big", icon: "school" }),
         unfinished.render(),
         h(".boxes", null, server.games.map(box)),
+        h(
+          ".tiles",
+          null,
+          tile("face-Minerve", "page_puzzles.daily", "/puzzles/daily"),
+          tile("token", "page_puzzles.title", "/puzzles"),
+          tile("trophy", "page_progress.button", "/progress"),
+        ),
         server.hostKey && joinForm(),
         h("nav.shelf", { "aria-label": t("page.more") }, shelf()),
       ),
   };
 }
 
+/** @param {string} image @param {string} key @param {string} path */
+function tile(image, key, path) {
+  return button([picture(image), t(key)], () => go(path), { kind: "tile" });
+}
+
 /** @param {GameInfo} game */
 function box(game) {
   const title = t(`common.game.${game.name}`);
-  const play = () => startGame(game, planOf(GAMES[game.name].presets[0]));
+  const play = () => afterOffer(game.name, () => playFirstGame(game.name));
   return h(
     "section.box",
     { "aria-label": title },
@@ -91,6 +107,10 @@ function box(game) {
         "aria-label": t("page.play_game", { game: title }),
       }),
       button(t("page.choose"), () => go(`/new/${game.name}`), { icon: "people" }),
+      button(t("page_lessons.button"), () => startLesson(game.name), {
+        icon: "school",
+        "aria-label": t("page_lessons.button_of", { game: title }),
+      }),
       button(t("page.rules.button"), () => openRules(game.name), { icon: "book" }),
     ),
   );

@@ -10,7 +10,7 @@ import { t } from "../lib/words.js";
  * @import {Preset} from "../games/index.js"
  * @import {GameInfo} from "../types.js"
  * @typedef {{name: string, bot: string | null, adds: boolean}} Player
- * @typedef {{players: Player[], rules: Record<string, any>, devices: boolean, deal: string}} Plan
+ * @typedef {{players: Player[], rules: Record<string, any>, devices: boolean, hints: boolean, deal: string}} Plan
  */
 
 /** Today's date as a number, such as 20261225: the same deal for everyone, everywhere. */
@@ -28,6 +28,7 @@ export function planOf({ bots, rules = {}, adds = true, daily }) {
     ],
     rules: structuredClone(rules),
     devices: false,
+    hints: true,
     deal: daily ? String(dealOfTheDay()) : "",
   };
 }
@@ -37,8 +38,13 @@ export function defaultName(index) {
   return index ? t("page.setup.player", { number: index + 1 }) : t("page.default_name");
 }
 
+/** The first name under which this device's results are kept. */
+export function ownName() {
+  return settings.name.trim() || defaultName(0);
+}
+
 /** @param {GameInfo} game @param {Plan} plan */
-export async function startGame(game, { players, rules, devices, deal }) {
+export async function startGame(game, { players, rules, devices, hints, deal }) {
   /** @type {object[]} */
   const seats = players.map(({ name, bot, adds }, index) =>
     bot ? { bot } : { name: name.trim() || defaultName(index), adds },
@@ -54,6 +60,7 @@ export async function startGame(game, { players, rules, devices, deal }) {
     rules: Object.fromEntries(sized),
     lobby: devices,
     pauses: true,
+    hints,
     deal: seats.length === 1 && deal ? Number(deal) : null,
   };
   if (players[0] && !players[0].bot) changeSettings({ name: players[0].name.trim() });

@@ -1,8 +1,9 @@
 /** Unfinished games: all that were made on this machine, or else those that this browser sat at. */
 
 import { api, server } from "../lib/api.js";
-import { go, openDialog } from "../lib/app.js";
+import { go } from "../lib/app.js";
 import { picture } from "../lib/art.js";
+import { confirmFirst } from "../lib/confirm.js";
 import { button, tool } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { forgetTable, recall, tokenFor } from "../lib/storage.js";
@@ -94,26 +95,9 @@ export class Unfinished {
       if (saved.local) await api("DELETE", `tables/${saved.code}`);
       forgetTable(saved.code);
       await this.load();
-      close();
     };
-    const close = openDialog({
-      title: () => t("page.resume.remove"),
-      body: () => [
-        h(
-          "p",
-          null,
-          t(saved.local ? "page.resume.delete_warning" : "page.resume.forget_warning", {
-            names: styled(saved.names, "list"),
-          }),
-        ),
-        h(
-          ".actions",
-          null,
-          button(t("page.cancel"), () => close()),
-          button(t("page.resume.remove"), remove, { kind: "primary" }),
-        ),
-      ],
-    });
+    const warning = saved.local ? "page.resume.delete_warning" : "page.resume.forget_warning";
+    confirmFirst("page.resume.remove", warning, remove, { names: styled(saved.names, "list") });
   }
 }
 

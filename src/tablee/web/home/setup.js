@@ -1,5 +1,6 @@
 /** Choosing a game: who plays, where, and by which rules. */
 
+import { hintSwitch } from "../coach/hints.js";
 import { GAMES } from "../games/index.js";
 import { gameInfo, server } from "../lib/api.js";
 import { button, choice, field, form, menu, tool } from "../lib/controls.js";
@@ -8,6 +9,7 @@ import { deadEnd, framed } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { houseRules } from "./house-rules.js";
+import { afterOffer } from "./lesson-offer.js";
 import { dealOfTheDay, defaultName, planOf, startGame } from "./plan.js";
 
 /**
@@ -51,7 +53,7 @@ class Setup {
       ".narrow",
       form(
         ".setup",
-        () => startGame(game, plan),
+        () => this.#start(),
         h("h1", null, t("page.setup.title", { game: t(`common.game.${game.name}`) })),
         h(".paper", null, this.#presets()),
         h(
@@ -69,6 +71,13 @@ class Setup {
           houseRules(game, plan.rules, names),
         ),
         h(
+          ".paper",
+          null,
+          hintSwitch(plan.hints, (hints) => {
+            plan.hints = hints;
+          }),
+        ),
+        h(
           ".launch",
           null,
           h(
@@ -82,14 +91,22 @@ class Setup {
     );
   }
 
+  /** A lesson is for one person, and must not cost a whole table its choices. */
+  #start() {
+    const { game, plan } = this;
+    const play = () => startGame(game, plan);
+    const isAlone = !plan.devices && plan.players.filter((player) => !player.bot).length === 1;
+    return isAlone ? afterOffer(game.name, play) : play();
+  }
+
   #presets() {
     /** @param {string} name @param {string} part */
     const word = (name, part) => t(`page_${this.game.slug}.preset.${name}.${part}`);
     /** @param {string} name */
     const pick = (name) => {
       this.preset = this.presets.find((preset) => preset.name === name) ?? this.preset;
-      const { players, devices } = this.plan;
-      this.plan = planOf(this.preset);
+      const { players, devices, hints } = this.plan;
+      this.plan = { ...planOf(this.preset), hints };
       // People who were already named stay, unless the preset is for one.
       if (
         this.preset.bots.length &&

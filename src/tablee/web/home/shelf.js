@@ -11,6 +11,7 @@ export function shelf() {
   return [
     button(t("page.print.button"), openPrinting, { icon: "print" }),
     button(t("page.open_record"), pickRecord, { icon: "open" }),
+    server.hostKey && button(t("page_class.button"), () => go("/teach"), { icon: "school" }),
     server.hostKey && button(t("page_lab.button"), () => go("/lab"), { icon: "flask" }),
   ];
 }

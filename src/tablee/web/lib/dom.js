@@ -80,6 +80,7 @@ function create(parent, node) {
 /** @param {HTMLElement} element @param {VNode} node */
 function update(element, node) {
   const old = described.get(element)?.props ?? {};
+  const live = /** @type {any} */ (element);
   described.set(element, node);
   patch(element, node.children);
   for (const name of new Set([...Object.keys(old), ...Object.keys(node.props)])) {
@@ -89,8 +90,10 @@ function update(element, node) {
       for (const key of Object.keys({ ...old.style, ...value })) {
         element.style.setProperty(key, value?.[key] ?? null);
       }
-    } else if (name.startsWith("on") || LIVE_PROPERTIES.has(name)) {
-      const live = /** @type {any} */ (element);
+    } else if (name.startsWith("on")) {
+      // A handler that happened to return `false` would cancel its event.
+      live[name] = value ? (/** @type {Event} */ event) => void value(event) : null;
+    } else if (LIVE_PROPERTIES.has(name)) {
       if (live[name] !== value) live[name] = value ?? null;
     } else if (value !== old[name]) {
       setAttribute(element, name, value);

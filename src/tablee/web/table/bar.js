@@ -1,5 +1,6 @@
 /** The wooden bar above the table, and the dialogs that it opens. */
 
+import { hintTool, hostsHintSwitch } from "../coach/hints.js";
 import { download } from "../lib/api.js";
 import { go, openDialog } from "../lib/app.js";
 import { button, choice, tool } from "../lib/controls.js";
@@ -35,10 +36,17 @@ export function bar(session, invitation) {
       null,
       t(`common.game.${table.game}`),
       " ",
-      h("small", null, isDealt && session.driver.progress()),
+      h(
+        "small",
+        null,
+        table.lesson ? t("page_lessons.progress") : isDealt && session.driver.progress(),
+      ),
     ),
+    hintTool(session),
     you.seats.length > 0 &&
       !hasCompany &&
+      !table.lesson &&
+      !table.classroom &&
       tool("undo", t("page.table.undo"), undo, { off: !you.may_undo || session.acting }),
     you.seats.length > 0 &&
       hasCompany &&
@@ -112,6 +120,7 @@ function tableSettings(session) {
       ),
     ),
     seats.length > 0 && session.driver.settings?.(),
+    !session.table.lesson && hostsHintSwitch(session),
     seats.length > 1 && settingToggle("curtain"),
     seats.length > 0 && settingToggle("hand_first"),
   ];

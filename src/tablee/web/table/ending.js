@@ -1,5 +1,6 @@
 /** The end of a game: who won, how it went, and another one. */
 
+import { classPath } from "../class/membership.js";
 import { go } from "../lib/app.js";
 import { picture } from "../lib/art.js";
 import { button } from "../lib/controls.js";
@@ -36,12 +37,25 @@ export function ending(session) {
       h(
         ".actions",
         null,
-        session.token &&
+        table.classroom &&
+          session.token &&
+          button(t("page_class.back"), () => go(classPath()), {
+            kind: "primary.big",
+            icon: "school",
+            "data-focus": true,
+          }),
+        !table.classroom &&
+          session.token &&
           button(
             t(table.rematch ? "page.ending.join_rematch" : "page.ending.rematch"),
             () => rematch(session),
             { kind: "primary.big", icon: "play", "data-focus": true },
           ),
+        session.seat &&
+          button(t("page_coach.review.button"), () => go(`/review/${table.code}/${session.seat}`), {
+            kind: "big",
+            icon: "bulb",
+          }),
       ),
       h(
         ".ending-body",

@@ -1,5 +1,6 @@
 /** How a player looks at the table. */
 
+import { hintBadge } from "../coach/hints.js";
 import { picture } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h, upTo } from "../lib/dom.js";
@@ -49,6 +50,7 @@ export function place(session, number, ...details) {
       !seat.present && h("small", null, t("page.seats.away")),
     ),
     details,
+    hintBadge(session, number),
     bubble && h("span.bubble", { "aria-hidden": true }, bubble()),
   );
 }

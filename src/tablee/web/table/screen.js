@@ -1,5 +1,8 @@
 /** `#/t/CODE`: the door, the lobby or the table, whichever this visitor is at. `/tv` only watches. */
 
+import { classPath, membership } from "../class/membership.js";
+import { Guide } from "../coach/guide.js";
+import { hearOfHint, hintBubble } from "../coach/hints.js";
 import { GAMES } from "../games/index.js";
 import { announce } from "../lib/announce.js";
 import { api, Refused } from "../lib/api.js";
@@ -27,8 +30,8 @@ import { banner } from "./waiting.js";
 
 /** @param {string} typedCode @param {string} [mode] @returns {Promise<Screen>} */
 export async function open(typedCode, mode) {
+  const known = mode === "tv" ? null : tokenFor(typedCode);
   try {
-    const known = mode === "tv" ? null : tokenFor(typedCode);
     const { version, table, you, view } = await api("GET", `tables/${typedCode}`, { token: known });
     if (table.code !== typedCode) {
       location.replace(`#/t/${table.code}${mode ? `/${mode}` : ""}`);
@@ -38,10 +41,18 @@ export async function open(typedCode, mode) {
     if (!known && mode !== "tv" && hasRoom)
       return door(table, async () => show(await open(typedCode)));
     const state = { version, table, you, views: [view], entry: null };
-    return new TableScreen(new Session(state, known, await GAMES[table.game].driver()), mode);
+    const session = new Session(state, known, await GAMES[table.game].driver());
+    if (table.lesson && known)
+      session.guide = new Guide(session, await api("GET", `lessons/${table.game}/${table.lesson}`));
+    return new TableScreen(session, mode);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (error.status === 401 || error.status === 404) forgetTable(typedCode);
+    const isShutOut = error.status === 401 || error.status === 404;
+    if (isShutOut) forgetTable(typedCode);
+    if (isShutOut && known && known === membership().token) {
+      location.replace(`#${classPath()}`);
+      return { render: () => null };
+    }
     if (error.status === 404) return wrongDoor(typedCode, error.message);
     if (error.status !== 401) return { render: () => deadEnd(error.message) };
     notify(error.message);
@@ -90,7 +101,8 @@ class TableScreen {
       h(
         "main.felt",
         { tabindex: -1, "aria-busy": !isReady },
-        isReady && (isOver ? ending(session) : session.driver.render()),
+        isReady && (isOver && !session.guide ? ending(session) : session.driver.render()),
+        isReady && (session.guide?.render() ?? hintBubble(session)),
         offline || banner(session, this.invitation, this.mode === "tv"),
         echoes(session),
       ),
@@ -108,6 +120,8 @@ class TableScreen {
       session.receive(message);
       if (isInvited && !message.you.seats.length)
         go(`/t/${message.table.rematch}${session.token ? "" : "/tv"}`);
+    } else if (message.type === "hint") {
+      hearOfHint(session, message.seat);
     } else if (message.type === "reaction") {
       session.bubble(message.seat, () => reactionText(message.reaction));
       announce(
@@ -128,6 +142,9 @@ class TableScreen {
     // Another tab may have reclaimed the table, and left its new token here.
     const isReplaced = tokenFor(code) !== this.session.token;
     if (this.isGone || (closeCode === REVOKED && !isReplaced)) forgetTable(code);
+    const isPupils = this.session.table.classroom && this.session.token;
+    if (isPupils && (this.isGone || closeCode === REVOKED))
+      return location.replace(`#${classPath()}`);
     if (closeCode !== REVOKED) return redraw();
     show(await open(code));
     if (!isReplaced) notify(t("page.table.seat_given"));
@@ -136,7 +153,7 @@ class TableScreen {
 
 /** Keeps what the home screen needs to offer this table again. @param {State} state @param {string} token */
 function note({ table, entry }, token) {
-  if (entry?.move && table.status === "playing") return;
+  if (table.lesson || table.classroom || (entry?.move && table.status === "playing")) return;
   const names = table.seats.flatMap((seat) => seat.name ?? []);
   const finished = table.status === "finished";
   rememberTable(table.code, { game: table.game, names, finished, updated: Date.now() / 1000 });

@@ -43,6 +43,7 @@ export function seatList(session) {
     ),
     isLobby && emptyChairs(session),
     !table.host_present &&
+      !table.classroom &&
       !you.host &&
       you.seats.length > 0 &&
       h(

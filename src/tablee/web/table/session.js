@@ -35,6 +35,8 @@ export class Session {
   release = null;
   /** The seat whose move is being acted out. @type {number | null} */
   actor = null;
+  /** @type {import("../coach/guide.js").Guide | null} */
+  guide = null;
   acting = false;
   sending = false;
   closed = false;

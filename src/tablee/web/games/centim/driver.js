@@ -75,7 +75,8 @@ export class CentimDriver {
     const { session } = this;
     const isSame = this.turn?.version === session.state.version && this.turn.seat === session.seat;
     if (!session.myTurn || session.closed) this.turn = null;
-    else if (!isSame) this.turn = new Turn(session, (laying) => this.#flyOwnSum(laying));
+    else if (!isSame)
+      this.turn = new Turn(session, this.colours, (laying) => this.#flyOwnSum(laying));
     this.shown = { step: "", scores: new Map() };
     if (session.closed) return;
     attempt(() => this.turn?.ask())();

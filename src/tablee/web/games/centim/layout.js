@@ -9,6 +9,7 @@ import { avatar, place, rivals } from "../../table/players.js";
 import { openCalculator } from "./calculator.js";
 import { BACK } from "./cards.js";
 import { openDiscards } from "./discards.js";
+import { isPointed } from "./pointing.js";
 import { stage } from "./stage.js";
 
 /** @import {CentimDriver} from "./driver.js" */
@@ -40,7 +41,7 @@ function track(driver) {
   const { seats } = driver.session.table;
   return h(
     ".track",
-    { "aria-hidden": true, style: { "--lanes": seats.length } },
+    { "aria-hidden": true, "data-spot": "track", style: { "--lanes": seats.length } },
     h(
       ".ruler",
       null,
@@ -187,7 +188,11 @@ function own(driver, seat) {
       kind: "held",
       key: index,
       off: !isLive,
-      class: { tapped, lent: isLive && turn.slotOf("score", index) >= 0 },
+      class: {
+        tapped,
+        lent: isLive && turn.slotOf("score", index) >= 0,
+        hinted: isLive && !tapped && isPointed(turn, "score", index),
+      },
       "aria-pressed": tapped,
       "aria-label": t(`page_centim.score_card.${index ? "units" : "tens"}`, { card: one }),
     });
@@ -254,6 +259,7 @@ function handCard({ session, turn: draft, colours }, seat, value, index) {
       off,
       class: {
         raised: Boolean(mark),
+        hinted: turn && !mark && isPointed(turn, "hand", index),
         used: mark === "add" && turn?.step === "lay",
         lent: turn?.step === "lay" && turn.slotOf("hand", index) >= 0,
       },

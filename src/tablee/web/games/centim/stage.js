@@ -1,13 +1,14 @@
 /** The middle of the table: the guided turn, another player's sum, or the bids. */
 
-import { openDialog } from "../../lib/app.js";
 import { card } from "../../lib/art.js";
-import { button, keypad } from "../../lib/controls.js";
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { avatar, curtainButton, story } from "../../table/players.js";
 import { asDigit } from "./cards.js";
 import { openDiscards } from "./discards.js";
+import { lacksCards } from "./pointing.js";
+import { askTotal, sum, unbegun, written } from "./written-sum.js";
 
 /**
  * @import {Child} from "../../lib/dom.js"
@@ -41,7 +42,7 @@ function steps({ session }, current) {
   const shown = STEPS.filter((step) => step !== "bid" || session.table.seats.length > 1);
   return h(
     "ol.steps",
-    { "aria-label": t("page_centim.steps") },
+    { "aria-label": t("page_centim.steps"), "data-spot": "steps" },
     shown.map((step, index) =>
       h(
         "li",
@@ -52,21 +53,6 @@ function steps({ session }, current) {
         t(`page_centim.step.${step}`),
       ),
     ),
-  );
-}
-
-/** @param {Child[]} parts */
-function written(...parts) {
-  return h(".sum", { "data-spot": "sum" }, parts);
-}
-
-/** @param {number[]} terms @param {Child} result */
-function sum(terms, result) {
-  return written(
-    terms.map((term, index) =>
-      h("span.term", null, index > 0 && h("span.sign", null, " + "), term),
-    ),
-    result && h("span.term", null, h("span.sign", null, " = "), result),
   );
 }
 
@@ -125,7 +111,7 @@ function guided(driver, turn) {
     steps(driver, turn.step === "barter" ? "add" : turn.step),
     turn.remark
       ? h("p.prompt.remark", null, turn.remark.text())
-      : h("p.prompt", null, prompt(turn)),
+      : driver.session.guide?.prompt(turn.step) || h("p.prompt", null, prompt(turn)),
     figures(driver, turn),
     h(
       ".actions",
@@ -157,12 +143,7 @@ function figures(driver, turn) {
   const { terms = [], total } = turn.preview;
   if (!turn.hasSum) {
     const score = driver.view.scores[turn.seat - 1];
-    return turn.step === "add"
-      ? written(
-          score > 0 && h("span.term", null, score, h("span.sign", null, " + ")),
-          h("span.blank", { "aria-hidden": true }, "…"),
-        )
-      : written(score);
+    return turn.step === "add" ? unbegun(score) : written(score);
   }
   if (turn.step === "lay" && turn.adds) {
     return h(
@@ -214,7 +195,11 @@ function slot({ colours }, turn, at) {
 
 /** @param {Turn} turn @param {string} label @param {string} [kind] */
 function onward(turn, label, kind = "primary") {
-  return button(label, () => turn.next(), { kind, key: "next", "data-focus": true });
+  return button(label, () => turn.next(), {
+    kind: lacksCards(turn) ? "quiet" : kind,
+    key: "next",
+    "data-focus": true,
+  });
 }
 
 /** @type {Record<Turn["step"], (turn: Turn, driver: CentimDriver) => Child>} */
@@ -240,7 +225,7 @@ const ACTIONS = {
           },
           { icon: "swap", key: "barter" },
         ),
-    turn.hasSum
+    turn.hasSum || turn.session.guide
       ? onward(turn, t("page_centim.lay"))
       : onward(
           turn,
@@ -251,7 +236,11 @@ const ACTIONS = {
   lay: (turn, driver) =>
     turn.adds
       ? [
-          button(t("page_centim.missing_card"), () => askTotal(turn), { kind: "quiet.shrinks" }),
+          button(
+            t("page_centim.missing_card"),
+            () => askTotal(turn.preview.terms ?? [], (total) => turn.claim(total)),
+            { kind: "quiet.shrinks" },
+          ),
           driver.view.options.catch_up &&
             driver.view.discard.length > 0 &&
             button(
@@ -278,8 +267,9 @@ const ACTIONS = {
         ? t("page_centim.bid_nothing")
         : t("page_centim.bid_card", { card: turn.hand[turn.bid] }),
     ),
-  discard: (turn) => [
-    button(t("page_centim.discard_all"), () => turn.discardAll(), { kind: "quiet.shrinks" }),
+  discard: (turn, { session }) => [
+    !session.guide &&
+      button(t("page_centim.discard_all"), () => turn.discardAll(), { kind: "quiet.shrinks" }),
     onward(
       turn,
       turn.discards.size
@@ -305,28 +295,3 @@ const ACTIONS = {
     ),
   ],
 };
-
-/** For a total that the player has no card for. @param {Turn} turn */
-function askTotal(turn) {
-  let digits = "";
-  const close = openDialog({
-    title: () => t("page.sum.question"),
-    body: () =>
-      h(
-        ".worked",
-        null,
-        sum(turn.preview.terms ?? [], h("span.blank", null, "?")),
-        keypad(
-          t("page.sum.question"),
-          digits,
-          (text) => {
-            digits = text;
-          },
-          (total) => {
-            close();
-            return turn.claim(total);
-          },
-        ),
-      ),
-  });
-}

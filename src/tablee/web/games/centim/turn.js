@@ -1,14 +1,17 @@
 /** A turn being put together. It only records taps: the server says what they come to. */
 
+import { MISSES_BEFORE_HELP, workOut } from "../../coach/sum-help.js";
 import { announce } from "../../lib/announce.js";
 import { redraw } from "../../lib/app.js";
 import { sound } from "../../lib/sound.js";
-import { t } from "../../lib/words.js";
-import { MISSES_BEFORE_HELP, workOut } from "../../table/sum-help.js";
+import { say, t } from "../../lib/words.js";
+import { isOffLesson, lacksCards } from "./pointing.js";
+import { helpWith } from "./written-sum.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {Refusal} from "../../types.js"
+ * @import {Phrase, Refusal} from "../../types.js"
+ * @import {Colours} from "./cards.js"
  *
  * @typedef {"barter" | "add" | "lay" | "bid" | "discard" | "draw"} Step
  * @typedef {{from: "hand" | "score" | "discard", index: number, value: number}} Pick
@@ -20,6 +23,7 @@ import { MISSES_BEFORE_HELP, workOut } from "../../table/sum-help.js";
  * @property {boolean} [can_advance]
  * @property {number[]} [terms]
  * @property {"right" | "wrong" | null} [verdict]
+ * @property {{phrase: Phrase}} [slip]
  * @property {number} [total]
  * @property {number[][]} [borrows]
  * @property {Laying} [laying]
@@ -63,9 +67,10 @@ export class Turn {
   /** @type {Promise<unknown>} */
   #answered = Promise.resolve();
 
-  /** @param {Session} session @param {(laying: Laying) => void} onLaid */
-  constructor(session, onLaid) {
+  /** @param {Session} session @param {Colours} colours @param {(laying: Laying) => void} onLaid */
+  constructor(session, colours, onLaid) {
     this.session = session;
+    this.colours = colours;
     this.seat = session.seat ?? 0;
     this.version = session.state.version;
     this.onLaid = onLaid;
@@ -88,8 +93,6 @@ export class Turn {
   }
 
   get text() {
-    /** @param {Iterable<number>} places @param {number[]} cards */
-    const at = (places, cards) => [...places].map((index) => cards[index]);
     const clauses = {
       barter: this.barter ? [this.barter.seat, this.barter.card] : [],
       add: at(this.added, this.opening),
@@ -117,6 +120,7 @@ export class Turn {
 
   /** @param {number} index */
   async touchHand(index) {
+    if (isOffLesson(this, "hand", index)) return this.#recallLesson();
     this.remark = null;
     sound("card");
     if (this.step === "lay") return this.place({ from: "hand", index, value: this.hand[index] });
@@ -129,6 +133,7 @@ export class Turn {
 
   /** @param {number} index */
   async touchScore(index) {
+    if (isOffLesson(this, "score", index)) return this.#recallLesson();
     this.remark = null;
     sound("card");
     if (this.step === "lay")
@@ -184,8 +189,16 @@ export class Turn {
     if (this.step !== "lay") return;
     if (this.preview.verdict === "right") return this.lay();
     Object.assign(this, { slots: [null, null], borrow: [], claimed: null });
-    this.#tell(() => t("page_centim.not_quite", { total }), "C4");
-    if (++this.misses >= MISSES_BEFORE_HELP) await workOut(this.preview.terms ?? []);
+    const slip = this.preview.slip?.phrase;
+    this.#tell(() => t("page_coach.sum.not_quite", { total, slip }), "C4");
+    if (++this.misses < MISSES_BEFORE_HELP) return;
+    const cards = {
+      score: this.session.view.scores[this.seat - 1],
+      add: at(this.added, this.opening),
+      tap: at(this.tapped, this.scoreCards),
+    };
+    await workOut(helpWith(cards, this.colours, this.seat));
+    this.remark = null;
   }
 
   /** Lay the sum, borrowing if that is the only way, or say why it cannot be laid. */
@@ -228,6 +241,7 @@ export class Turn {
     const { step } = this;
     await this.#answered;
     if (this.step !== step) return; // a double tap
+    if (lacksCards(this)) return this.#recallLesson();
     this.remark = null;
     if (step === "add" || step === "lay") await this.ask();
     const mustChoose = this.adds || (this.preview.borrows?.length ?? 0) > 1;
@@ -263,7 +277,14 @@ export class Turn {
   /** @param {Step} step */
   #enter(step) {
     this.step = step;
-    announce(t(`page_centim.prompt.${step === "lay" && !this.adds ? "borrow" : step}`));
+    const guided = this.session.guide?.cue?.prompts[step];
+    const usual = `page_centim.prompt.${step === "lay" && !this.adds ? "borrow" : step}`;
+    announce(guided ? say(guided) : t(usual));
+  }
+
+  #recallLesson() {
+    const wording = lacksCards(this) ? "starred" : "enough";
+    this.#tell(() => t(`page_lessons.${wording}`), null);
   }
 
   async #confirm() {
@@ -289,6 +310,11 @@ export class Turn {
     announce(text());
     redraw();
   }
+}
+
+/** @param {Iterable<number>} places @param {number[]} cards */
+function at(places, cards) {
+  return [...places].map((index) => cards[index]);
 }
 
 /** @param {Set<number>} places @param {number} index */

@@ -60,3 +60,12 @@ export function stacks(amount) {
     ),
   );
 }
+
+/**
+ * What the coach needs to help with counting a hand.
+ * @param {{cards: string[], boxes?: Record<string, number>, leftovers?: string}} cards
+ * @returns {import("../../coach/sum-help.js").Sum}
+ */
+export function helpWith(cards) {
+  return { game: "nain-jaune", cards, pictureOf: ({ card }) => `card-${card}` };
+}

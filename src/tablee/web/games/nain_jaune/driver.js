@@ -135,8 +135,8 @@ export class NainJauneDriver {
   }
 
   /** @param {Entry} entry */
-  async resume({ events }) {
-    this.settling = new Settling(this.session, events);
+  async resume(entry) {
+    this.settling = new Settling(this.session, entry);
     await this.settling.run();
     this.settling = null;
   }

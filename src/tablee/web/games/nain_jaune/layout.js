@@ -1,5 +1,6 @@
 /** The players, the board, the run, the hand and its two buttons. */
 
+import { isHinted } from "../../coach/hints.js";
 import { card, picture } from "../../lib/art.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -73,7 +74,7 @@ function board(driver) {
     null,
     h(
       ".board",
-      { role: "group", "aria-label": t("page_nain_jaune.board") },
+      { role: "group", "aria-label": t("page_nain_jaune.board"), "data-spot": "board" },
       picture("board"),
       Object.entries(view.board).map(([box, amount]) =>
         button(
@@ -131,6 +132,8 @@ function words(driver) {
   if (!driver.isLive)
     return h("p.prompt", null, seat && t("page.table.turn_of", { name: session.name(seat) }));
   if (turn.refusal) return h("p.prompt.remark", null, turn.refusal.message);
+  const step = turn.held && session.guide?.cue?.move.announced ? "announce" : "play";
+  if (session.guide) return session.guide.prompt(step);
   if (!driver.hand.length) return h("p.prompt", null, t("page_nain_jaune.prompt.out"));
   return h(
     "p.prompt",
@@ -139,19 +142,29 @@ function words(driver) {
   );
 }
 
+/** The card or the button that a lesson is waiting for. @param {NainJauneDriver} driver */
+function nextInLesson({ session, turn }) {
+  const { guide } = session;
+  if (!session.myTurn || session.sending || !guide?.cue || guide.note) return null;
+  return turn.held ? "qui-prend" : (guide.cue.move.card ?? "sans");
+}
+
 /** @param {NainJauneDriver} driver @param {number} seat */
 function hand(driver, seat) {
   const { session, view, turn } = driver;
   // Sized for the hand as it was dealt, so that the table does not shift as cards are laid.
   const dealt = view.hand.length + view.laid_by.filter((other) => other === seat).length;
   const rows = Math.ceil(dealt / Math.floor((innerWidth - HAND_MARGIN) / NARROWEST_CARD));
-  const cards = driver.hand.map((one) =>
+  const cards = driver.hand.map((one, index) =>
     session.curtained
       ? card(BACK)
       : button(card(`card-${one}`), () => turn.lay(one), {
           kind: "held",
           key: one,
           off: !driver.isLive,
+          class: {
+            hinted: nextInLesson(driver) === one || isHinted(session, "cards", driver.hand, index),
+          },
           "data-card": one,
           "data-spot": `card-${one}`,
           "aria-label": cardName(one),
@@ -179,11 +192,17 @@ function controls(driver, seat) {
     : button(
         need ? t("page_nain_jaune.sans", { rank: need }) : t("page_nain_jaune.sans_alone"),
         () => turn.saySans(),
-        { key: "sans", off: off || !need, "data-focus": true },
+        {
+          key: "sans",
+          off: off || !need,
+          class: { hinted: nextInLesson(driver) === "sans" },
+          "data-focus": true,
+        },
       );
   const quiPrend = button(t("page_nain_jaune.qui_prend"), () => turn.sayQuiPrend(), {
     key: "qui-prend",
     off,
+    class: { hinted: nextInLesson(driver) === "qui-prend" },
     "aria-pressed": turn.armed,
   });
   return h(

@@ -1,5 +1,6 @@
 /** The settling, sum by sum. With "I add", each player on this screen counts their own cards first. */
 
+import { MISSES_BEFORE_HELP, workOut } from "../../coach/sum-help.js";
 import { announce } from "../../lib/announce.js";
 import { focusNext, redraw } from "../../lib/app.js";
 import { card, picture } from "../../lib/art.js";
@@ -10,12 +11,11 @@ import { sound } from "../../lib/sound.js";
 import { say, t } from "../../lib/words.js";
 import { avatar } from "../../table/players.js";
 import { sentences } from "../../table/session.js";
-import { MISSES_BEFORE_HELP, workOut } from "../../table/sum-help.js";
-import { cardName, chipPictures } from "./cards.js";
+import { cardName, chipPictures, helpWith } from "./cards.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {GameEvent} from "../../types.js"
+ * @import {Entry, GameEvent} from "../../types.js"
  */
 
 export class Settling {
@@ -25,9 +25,10 @@ export class Settling {
   shown = [];
   #skipping = false;
 
-  /** @param {Session} session @param {GameEvent[]} events Those of the move that ended the deal. */
-  constructor(session, events) {
+  /** @param {Session} session @param {Entry} entry The move that ended the deal. */
+  constructor(session, { move, events }) {
     this.session = session;
+    this.move = move;
     const kinds = events.map(({ kind }) => kind);
     this.wentOut = events[kinds.indexOf("went_out")];
     this.lines = events.slice(kinds.indexOf("went_out") + 1, kinds.indexOf("deal_settled") + 1);
@@ -49,7 +50,7 @@ export class Settling {
       this.shown.push(line);
       announce(sentences([line]).join(" "));
       redraw();
-      document.querySelector(".payments")?.lastElementChild?.scrollIntoView({ block: "nearest" });
+      document.querySelector(".payments")?.scrollBy(0, innerHeight);
       if (line.kind === "grand_opera") confetti();
       if (this.#skipping || session.closed) continue;
       sound(line.kind === "grand_opera" ? "win" : "chips");
@@ -190,14 +191,16 @@ export class Settling {
 
   /** @param {NonNullable<Settling["counting"]>} counting @param {number} total */
   async #judge(counting, total) {
-    const isRight = total === counting.debt.owed;
-    sound(isRight ? "right" : "nudge");
-    if (isRight) return counting.done();
+    const { session, move } = this;
+    const { seat, cards } = counting.debt;
     counting.digits = "";
-    counting.remark = t("page_nain_jaune.count.not_quite", { total });
+    const { right, slip } = await session.ask("POST", "/count", { seat, move, total });
+    sound(right ? "right" : "nudge");
+    if (right) return counting.done();
+    counting.remark = t("page_coach.sum.not_quite", { total, slip: slip.phrase });
     announce(counting.remark);
     if (++counting.misses < MISSES_BEFORE_HELP) return;
-    await workOut(counting.debt.terms);
+    await workOut(helpWith({ cards, leftovers: session.table.rules.leftovers }));
     counting.done();
   }
 }

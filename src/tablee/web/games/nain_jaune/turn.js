@@ -8,6 +8,7 @@ import { attempt, redraw } from "../../lib/app.js";
 import { fly } from "../../lib/motion.js";
 import { settings } from "../../lib/settings.js";
 import { sound } from "../../lib/sound.js";
+import { t } from "../../lib/words.js";
 
 /** @type {Record<string, number | undefined>} */
 const GRACE_MS = { short: 1200, normal: 2500, long: 6000, endless: undefined };
@@ -33,6 +34,7 @@ export class Turn {
   /** @param {string} card */
   lay(card) {
     return this.#inOrder(async (isStill) => {
+      if (this.#strays(card)) return;
       await this.#send(false);
       if (!isStill()) return;
       const { refusal, need } = await this.session.draft(card);
@@ -40,10 +42,12 @@ export class Turn {
       sound("card");
       fly([`card-${card}`], `card-${card}`, "need");
       this.held = { card, need };
+      this.refusal = null;
       redraw();
-      const grace = GRACE_MS[settings.grace];
-      if (this.armed || this.session.view.options.announce === "automatic")
-        await this.#send(this.armed);
+      const cue = this.session.guide?.cue;
+      const grace = cue ? undefined : GRACE_MS[settings.grace];
+      const mayWait = cue ? cue.move.announced : this.session.view.options.announce === "required";
+      if (this.armed || !mayWait) await this.#send(this.armed);
       else if (grace)
         this.#grace = setTimeout(
           attempt(() => this.release()),
@@ -54,13 +58,15 @@ export class Turn {
 
   sayQuiPrend() {
     return this.#inOrder(async () => {
-      if (this.held) await this.#send(true);
+      if (this.session.guide?.cue?.move.announced === false) this.#recallLesson();
+      else if (this.held) await this.#send(true);
       else this.armed = !this.armed;
     });
   }
 
   saySans() {
     return this.#inOrder(async (isStill) => {
+      if (this.#strays(null)) return;
       await this.#send(false);
       if (!isStill()) return;
       const { refusal } = await this.session.draft("pass");
@@ -78,7 +84,7 @@ export class Turn {
   /** Says a forced « sans ». Never under `hold_back`, where its speed would give the hand away. */
   sayForcedSans() {
     const { session } = this;
-    if (!settings.auto_sans || session.view.options.hold_back) return;
+    if (!settings.auto_sans || session.guide || session.view.options.hold_back) return;
     return this.#inOrder(async (isStill) => {
       const { legal } = await session.ask("GET", `/legal?seat=${session.seat}`);
       if (legal.join() === "pass" && isStill() && !this.held) await session.play("pass");
@@ -88,6 +94,18 @@ export class Turn {
   drop() {
     clearTimeout(this.#grace);
     this.held = null;
+  }
+
+  /** In a lesson, whether laying `card`, or saying « sans », is not the next thing to do. @param {string | null} card */
+  #strays(card) {
+    const { guide } = this.session;
+    const strays = guide && (this.held || guide.note || guide.cue?.move.card !== card);
+    if (strays && !guide.note) this.#recallLesson();
+    return strays;
+  }
+
+  #recallLesson() {
+    this.#refuse({ code: "off_script", clause: null, message: t("page_lessons.starred") });
   }
 
   /** Taps may come faster than answers: each waits for the one before. @param {(isStill: () => boolean) => Promise<unknown>} action */

@@ -1,0 +1,26 @@
+/** The class that this device is in, if any. */
+
+import { recall, remember } from "../lib/storage.js";
+
+const CODE_LENGTH = 7; // a table's code is shorter
+
+/** @returns {{code?: string, token?: string}} */
+export function membership() {
+  return recall("class");
+}
+
+/** @param {{code: string, token: string} | null} joined */
+export function setMembership(joined) {
+  remember("class", joined ?? {});
+}
+
+/** @param {string} typed */
+export function isClassCode(typed) {
+  return typed.normalize("NFKD").replace(/[^a-z\d]/gi, "").length === CODE_LENGTH;
+}
+
+/** Where a pupil goes when they leave a table of their class. */
+export function classPath() {
+  const { code } = membership();
+  return code ? `/class/${code}` : "/";
+}

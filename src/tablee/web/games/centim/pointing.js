@@ -1,0 +1,45 @@
+/** The cards of a turn that the coach is pointing at, in a lesson or for a hint. */
+
+import { isHinted } from "../../coach/hints.js";
+import { isChosen } from "../../coach/voice.js";
+
+/**
+ * @import {Turn} from "./turn.js"
+ * @typedef {"hand" | "score"} Pile
+ */
+
+/** What a lesson wants picked at this step; `null` if any card may be touched. @param {Turn} turn */
+function wanted({ session, step }) {
+  const move = session.guide?.cue?.move;
+  /** @type {Record<string, Record<Pile, number[]> | undefined>} */
+  const byStep = move && {
+    add: { hand: move.add, score: move.tap },
+    bid: { hand: move.bid ? [move.bid] : [], score: [] },
+    discard: { hand: move.discard, score: [] },
+  };
+  return byStep?.[step] ?? null;
+}
+
+/** @param {Turn} turn @param {Pile} pile @param {number} index */
+export function isPointed(turn, pile, index) {
+  const cards = pile === "hand" ? turn.hand : turn.scoreCards;
+  const chosen = wanted(turn)?.[pile];
+  if (chosen) return !turn.session.guide?.note && isChosen(cards, index, chosen);
+  return !turn.laying && isHinted(turn.session, pile === "hand" ? "cards" : "tapped", cards, index);
+}
+
+/** @param {Turn} turn @param {Pile} pile @param {number} index */
+export function isOffLesson(turn, pile, index) {
+  return wanted(turn) !== null && !isPointed(turn, pile, index);
+}
+
+/** Whether a lesson is still waiting for a card at this step. @param {Turn} turn */
+export function lacksCards(turn) {
+  const cards = wanted(turn);
+  const picked = {
+    add: turn.added.size + turn.tapped.size,
+    bid: turn.bid === null ? 0 : 1,
+    discard: turn.discards.size,
+  }[/** @type {"add" | "bid" | "discard"} */ (turn.step)];
+  return cards !== null && picked < cards.hand.length + cards.score.length;
+}
