@@ -98,7 +98,7 @@ def test_a_cluster_that_is_not_there_is_a_clear_error(monkeypatch, capsys):
             assert capsys.readouterr().err.startswith(f"No Dask scheduler answers at “{address}”")
 
 
-def test_without_dask_the_error_names_the_extra(monkeypatch, capsys):
+def test_without_dask_the_error_says_what_to_install(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert main(["simulate", "centim", "--cluster", "", "--lang", "en"]) == 1
-    assert "tablee[cluster]" in capsys.readouterr().err
+    assert "pip install distributed" in capsys.readouterr().err

@@ -77,6 +77,22 @@ def test_the_report_says_where_its_bots_ignore_a_rule(lab):
     assert "No difference from the reference" in said
 
 
+def test_the_report_says_when_only_the_stronger_bot_of_the_skill_figure_uses_a_rule(lab):
+    said = lab("centim --compare barter --compare catch_up --games 50")[1]
+    assert "“Easy” bots, which never use the rule “Barter”" in said
+    assert "the rule “Catch-up”" not in said
+
+
+@pytest.mark.parametrize("name", ["game.json", "game.csv"])
+def test_a_report_replaces_an_earlier_one_but_no_other_file_beside_it(lab, name):
+    line = "nain-jaune --compare none --games 50 --out game.html"
+    assert [lab(line)[0], lab(line)[0]] == [0, 0]
+    Path(name).write_text('{"format": 1, "game": "centim"}', encoding="utf-8")
+    status, said = lab(line)
+    assert (status, read(name)) == (1, '{"format": 1, "game": "centim"}')
+    assert name in said
+
+
 def test_each_sentence_of_a_figure_has_its_opposite():
     for domain in ("lab", "lab_centim", "lab_nain_jaune"):
         keys = set(catalogue("en", domain))

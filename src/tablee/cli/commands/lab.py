@@ -3,11 +3,13 @@
 import argparse
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tablee.cli.arguments import add_json, add_rule, number_between, read_rules
 from tablee.cli.bulk import MAX_SEED, add_workers, playing
+from tablee.core.errors import Refusal
 from tablee.core.text import printable
 from tablee.locales import Language, say
 
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
     from tablee.lab.study.wording import Wording
 
 _EXTENSIONS = ("html", "json", "csv")
+# How an earlier report's files are told from any other.
+_OPENINGS = {"json": b'"expert_games"', "csv": b"rule_set"}
+_OPENING_BYTES = 500
 _MAX_NUMBER = 10**12
 
 
@@ -54,6 +59,7 @@ def run(options: argparse.Namespace) -> int:
 
     stem = _stem(options.out, study.game_name)
     paths = {extension: Path(f"{stem}.{extension}") for extension in _EXTENSIONS}
+    _spare_other_files(paths, options.out)
     journal = Journal.open(study, Path(f"{stem}.partial"))
     seconds = _play(journal, options)
     results = Results.of(study, journal.totals)
@@ -93,6 +99,17 @@ def _stem(out: Path | None, game: str) -> Path:
     if out is None or out.is_dir():
         return (out or Path()) / f"{game}-lab"
     return out.with_suffix("") if out.suffix.lower()[1:] in (*_EXTENSIONS, "htm") else out
+
+
+def _spare_other_files(paths: dict[str, Path], named: Path | None) -> None:
+    """`--out game.html` must not cost someone their record `game.json`."""
+    for extension, opening in _OPENINGS.items():
+        path = paths[extension]
+        with suppress(OSError):
+            if path != named and path.is_file() and path.stat().st_size:
+                with path.open("rb") as file:
+                    if opening not in file.read(_OPENING_BYTES):
+                        raise Refusal("cli_lab.error.in_the_way", path=printable(str(path)))
 
 
 def _play(journal: "Journal", options: argparse.Namespace) -> float:

@@ -54,19 +54,22 @@ def charts_of(words: Wording) -> dict[str, list[Chart]]:
             series.setdefault(kind, [[] for _ in words.results.readings])[place].append(reading)
     charts: dict[str, list[Chart]] = {section: [] for section in SECTIONS}
     for kind, figure in figures.items():
-        used = any(reading.estimate.value for group in series[kind] for reading in group)
-        if used or figure.section != "uses":
+        groups = series[kind]
+        if figure.section == "uses":  # only where the rule is on, and used
+            groups = [[each for each in group if each.estimate.value] for group in groups]
+        if any(groups):
             draw = {"seat": _columns, "ended": _curves}.get(kind, _bars)
-            charts[figure.section].append(draw(words, kind, series[kind]))
+            charts[figure.section].append(draw(words, kind, groups))
     return {section: drawn for section, drawn in charts.items() if drawn}
 
 
 def _bars(words: Wording, kind: str, groups: list[list[Reading]]) -> Chart:
-    top = _top(groups)
+    is_use = any(reading.figure.section == "uses" for group in groups for reading in group)
+    top = 1.0 if is_use else _top(groups)
     marks = [
-        _mark(words, place, words.label(place), reading, reading.difference, top)
+        _mark(words, place, words.label(place), each, each.difference if groups[0] else None, top)
         for place, group in enumerate(groups)
-        for reading in group
+        for each in group
     ]
     return Chart("bars", *_heading(words, kind), [marks])
 

@@ -124,9 +124,9 @@ class Study:
         values = {name: rule_set.setting(game, name) for name in names}
         return {n: value for n, value in values.items() if value != reference.setting(game, n)}
 
-    def ignored_rules(self, rule_set: RuleSet) -> list[str]:
-        """The rules under test that this study's bots never make use of."""
-        ignored = self.protocols.ignored_rules.get(self.bot, ())
+    def ignored_rules(self, rule_set: RuleSet, bot: str | None = None) -> list[str]:
+        """The rules under test that `bot`, or else this study's bots, never make use of."""
+        ignored = self.protocols.ignored_rules.get(bot or self.bot, ())
         tested = rule_set.rules if rule_set is self.rule_sets[0] else self.changes(rule_set)
         return [name for name in tested if name in ignored]
 

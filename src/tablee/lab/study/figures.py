@@ -21,9 +21,7 @@ class Trial:
 
     name: str
     bots: tuple[str, ...]
-    manners: tuple[
-        int, ...
-    ] = ()  # for each bot, a way of playing that the game defines; 0 is usual
+    manners: tuple[int, ...] = ()  # each bot's way of playing, as its game defines; 0 is usual
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from tablee.lab.study.design import RuleSet
 from tablee.lab.study.figures import skill_levels
 from tablee.lab.study.results import VERDICTS, Reading
 from tablee.lab.study.wording import Wording
@@ -27,11 +28,7 @@ def findings_of(words: Wording) -> list[Findings]:
     """The reference is described; each other rule set, by what it changes, the most first."""
     study, found = words.results.study, []
     for place, rule_set in enumerate(study.rule_sets):
-        warnings = [
-            words.text("finding.ignored", bot=words.level(study.bot), rule=words.rule(name))
-            for name in study.ignored_rules(rule_set)
-        ]
-        findings = Findings(words.label(place), warnings)
+        findings = Findings(words.label(place), list(_warnings(words, rule_set)))
         readings = words.results.readings[place]
         if place:
             _compare(words, readings, findings)
@@ -46,6 +43,18 @@ def findings_of(words: Wording) -> list[Findings]:
     return found
 
 
+def _warnings(words: Wording, rule_set: RuleSet) -> Iterator[str]:
+    study = words.results.study
+    ignored = study.ignored_rules(rule_set)
+    for name in ignored:
+        yield words.text("finding.ignored", bot=words.level(study.bot), rule=words.rule(name))
+    # The skill figure brings in another level, which a rule may leave behind.
+    for bot in skill_levels(study.bot):
+        for name in study.ignored_rules(rule_set, bot):
+            if name not in ignored:
+                yield words.text("finding.one_sided", bot=words.level(bot), rule=words.rule(name))
+
+
 def _describe(words: Wording, readings: dict[str, Reading]) -> Iterator[str]:
     for reading in _headlines(readings):
         form = _EDGES[reading.edge.sign] if reading.edge else "is"
@@ -57,8 +66,8 @@ def _describe(words: Wording, readings: dict[str, Reading]) -> Iterator[str]:
 
 
 def _other_seats(words: Wording, readings: dict[str, Reading]) -> Iterator[str]:
-    seats = [reading for reading in readings.values() if reading.figure.kind == "seat"]
-    if len(seats) > 2 and any(seat.edge and seat.edge.sign for seat in seats[1:]):
+    seats = _seats(readings)
+    if len(seats) > 2 and _are_uneven(seats[1:]):
         lowest, *_, highest = sorted(seats, key=lambda seat: seat.estimate.value)
         yield words.text(
             "finding.seats",
@@ -67,6 +76,14 @@ def _other_seats(words: Wording, readings: dict[str, Reading]) -> Iterator[str]:
             highest=words.measure(highest.figure, highest.estimate),
             best=highest.figure.index,
         )
+
+
+def _seats(readings: dict[str, Reading]) -> list[Reading]:
+    return [reading for reading in readings.values() if reading.figure.kind == "seat"]
+
+
+def _are_uneven(seats: list[Reading]) -> bool:
+    return any(seat.edge and seat.edge.sign for seat in seats)
 
 
 def _compare(words: Wording, readings: dict[str, Reading], findings: Findings) -> None:
@@ -88,6 +105,10 @@ def _compare(words: Wording, readings: dict[str, Reading], findings: Findings) -
         elif figure.section != "uses":
             findings.unchanged.append(name)
     findings.sentences += [sentence for _, sentence in sorted(changes, reverse=True)]
+    seats = _seats(readings)
+    is_compared = any(seat.difference for seat in seats)
+    if is_compared and not _are_uneven(_seats(words.results.readings[0])):
+        findings.sentences += _other_seats(words, readings)
 
 
 def _headlines(readings: dict[str, Reading]) -> Iterator[Reading]:

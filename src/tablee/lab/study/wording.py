@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import ceil, floor, log10
+from math import floor, log10
 from typing import Any
 
 from tablee.lab.study.design import PLAYERS, RuleSet
@@ -59,9 +59,9 @@ class Wording:
         return self.text(f"number.{unit}", number=self._digits(figure, value))
 
     def margin(self, figure: Figure, estimate: Estimate) -> str:
-        """Rounded up, so that it never reads as 0."""
+        """It never reads as 0, nor as more than a difference that stands out from it."""
         step = 10.0 ** -self._decimals(figure) / _scale(figure)
-        return f"±{_NO_BREAK}{self._digits(figure, ceil(estimate.margin / step) * step)}"
+        return f"±{_NO_BREAK}{self._digits(figure, max(estimate.margin, step))}"
 
     def measure(self, figure: Figure, estimate: Estimate) -> str:
         return f"{self.number(figure, estimate.value)}{_NO_BREAK}({self.margin(figure, estimate)})"
@@ -87,9 +87,10 @@ class Wording:
     def _decimals(self, figure: Figure) -> int:
         """As many as the widest margin leaves meaningful."""
         margins = [
-            each[figure.name].estimate.margin
+            reading.estimate.margin
             for each in self.results.readings
-            if figure.name in each
+            for reading in each.values()
+            if reading.figure.kind == figure.kind
         ]
         margin = max(margins) * _scale(figure)
         wanted = -floor(log10(margin / 2)) if margin else 0
