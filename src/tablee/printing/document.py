@@ -169,9 +169,10 @@ class Part:
 def render(
     title: str, language: Language, paper: Paper, ink: Ink, write: Callable[[Document], None]
 ) -> bytes:
-    for name, value, known in (("paper", paper, PAPERS), ("ink", ink, INKS)):
-        if value not in known:
-            raise InvalidSetup(f"printing.error.bad_{name}", value=quote(value), known=list(known))
+    if paper not in PAPERS:
+        raise InvalidSetup("printing.error.bad_paper", value=quote(paper), known=list(PAPERS))
+    if ink not in INKS:
+        raise InvalidSetup("printing.error.bad_ink", value=quote(ink), known=list(INKS))
     with fonts.lock:
         fonts.register()
         document = Document(title, language, paper, ink)

@@ -16,6 +16,8 @@ _SEATS = max(HAND_SIZES)
 _CHIPS = Grid(7, 10, 26, 26)  # two purses
 _BOARD_WIDTH = 260
 _DEALS = 16
+_CARD_SHAPE = 1.4  # height over width
+_ANSWER_WIDTH, _ANSWER_HEIGHT = 65, 6.5
 
 
 def parts() -> list[Part]:
@@ -89,12 +91,18 @@ def _score_table(document: Document, box: Box) -> None:
 
 
 def puzzle_cards(document: Document, puzzle: Puzzle, room: Box) -> None:
-    """The hand, and under it a line for the answer."""
-    step = min(room.width / len(puzzle.hand), 12.8)
+    """The hand, and a line for the answer: beside a short hand, which can then be larger."""
+    step = room.height / _CARD_SHAPE
+    left = room.x + len(puzzle.hand) * step + 3
+    if room.x + room.width - left < _ANSWER_WIDTH:
+        step = min(room.width / len(puzzle.hand), (room.height - _ANSWER_HEIGHT) / _CARD_SHAPE)
+        left = room.x
     width = step - 0.8
     for place, card in enumerate(puzzle.hand):
-        document.picture(f"card-{card}", Box(room.x + place * step, room.y, width, width * 1.4))
+        box = Box(room.x + place * step, room.y, width, width * _CARD_SHAPE)
+        document.picture(f"card-{card}", box)
+        document.panel(box, radius=width / 14)  # a white card needs an edge on white paper
     bottom = room.y + room.height + 0.8
     label = markup(document.say("printing.nain_jaune.answer"), MUTED)
-    document.write(label, replace(room, y=bottom - 3.8), 9)
-    document.line(room.x + 21, bottom, room.x + room.width, bottom)
+    document.write(label, Box(left, bottom - 3.8, 21, 0), 9)
+    document.line(left + 21, bottom, room.x + room.width, bottom)
