@@ -1,6 +1,6 @@
 """Tablée: Centim and Nain Jaune, with exact rules.
 
-The names in `__all__` are the public API, described in docs/python-api.md. Every other module is
+The names in `__all__` are the public API, described in docs/api.md. Every other module is
 internal and may change.
 """
 

@@ -29,6 +29,12 @@ def test_without_a_seed_deals_differ_and_no_seed_is_written():
     assert "seed" not in records[0]
 
 
+@pytest.mark.parametrize("players", ["Léa", 3, [1, 2]])
+def test_players_are_a_list_of_names(players):
+    with pytest.raises(tablee.InvalidSetup, match="list of names"):
+        tablee.new_match("centim", players)
+
+
 def test_a_rewound_match_deals_the_same_cards_again():
     match = play_out(tablee.new_match("centim", NAMES[:2]))
     earlier = match.rewound(1)

@@ -53,6 +53,11 @@ def test_a_malformed_turn_is_named(typed, code):
     assert refused.value.code == code
 
 
+def test_an_invisible_character_is_named_by_its_number():
+    with pytest.raises(MalformedMove, match=r"U\+0000"):
+        canonical("centim", "add 1\x00")
+
+
 @pytest.mark.parametrize(
     ("typed", "written"),
     [

@@ -36,7 +36,8 @@ def argparse_in(language: Language) -> Iterator[None]:
         if message not in _KEYS:
             return message
         figures = {found[1] or "text": found[0] for found in _FIGURE.finditer(message)}
-        return say(language, f"cli.argparse.{_KEYS[message]}", **figures)
+        text = say(language, f"cli.argparse.{_KEYS[message]}", **figures)
+        return f"{text} " if message.endswith(" ") else text  # a label, before the usage line
 
     names = vars(argparse)
     gettext, names["_"] = names["_"], translate

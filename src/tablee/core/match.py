@@ -31,6 +31,8 @@ class Match(Generic[State, View, Move]):
         rules: Mapping[str, object],
         shuffler: Shuffler,
     ) -> None:
+        if not _is_list_of_names(players):
+            raise InvalidSetup("common.error.not_names", value=quote(players))
         self.game = game
         self.rules = game.read_rules(rules, len(players))
         self.players = tuple(players)
@@ -197,6 +199,13 @@ class Match(Generic[State, View, Move]):
                 "common.error.no_such_seat", seat=quote(seat), count=len(self.players)
             )
         return seat
+
+
+def _is_list_of_names(players: object) -> bool:
+    """A string is a sequence of strings too: `"Léa"` must not seat three players."""
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        return False
+    return all(isinstance(name, str) for name in players)
 
 
 AnyMatch = Match[Any, Any, Any]

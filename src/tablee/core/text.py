@@ -29,7 +29,10 @@ def quote(value: object) -> str:
         return "{…}" if isinstance(value, dict) else "[…]"
     if isinstance(value, int) and value.bit_length() > 128:
         return "…"  # Python refuses to write out a huge integer
-    return _shorten(printable(str(value)[: 4 * _MAX_QUOTE_LENGTH]), _MAX_QUOTE_LENGTH)
+    text = str(value)[: 4 * _MAX_QUOTE_LENGTH]
+    # Empty quotes would name no cause, so what cannot be seen is given by its number.
+    shown = printable(text) or " ".join(f"U+{ord(character):04X}" for character in text.strip())
+    return _shorten(shown, _MAX_QUOTE_LENGTH)
 
 
 def clean_name(name: str) -> str:
