@@ -1,6 +1,6 @@
 """OpenSpiel's information-set MCTS plays the end of a game of Centim against a random player.
 
-pip install "tablee[openspiel]" && python examples/openspiel_search.py [GAMES]
+pip install ".[openspiel]" && python examples/openspiel_search.py [GAMES]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Learns one deal of Nain Jaune by self-play: REINFORCE, with one preference for each action.
 
-pip install "tablee[pettingzoo]" && python examples/pettingzoo_train.py [EPISODES]
+pip install ".[pettingzoo]" && python examples/pettingzoo_train.py [EPISODES]
 """
 
 import sys
@@ -9,9 +9,9 @@ import numpy as np
 
 from tablee.lab.research.pettingzoo import env
 
-episodes = int(sys.argv[1]) if len(sys.argv) > 1 else 1500
+episodes = int(sys.argv[1]) if len(sys.argv) > 1 else 800
 random = np.random.default_rng(1)
-table = env("nain-jaune", players=2, rules={"max_deals": 1})
+table = env("nain-jaune", players=2, rules={"max_deals": 1, "hold_back": True})
 untrained = np.zeros(table.action_space("player_0").n)
 
 
@@ -37,9 +37,9 @@ for seed in range(episodes):
     rewards, gradients = play(dict.fromkeys(table.possible_agents, learnt), seed)
     learnt += 0.05 * sum(rewards[agent] * gradients[agent] for agent in rewards)
 
-trials, wins = max(episodes // 4, 1), 0
+trials, wins = max(episodes // 2, 1), 0
 for trial in range(trials):
     learner, rival = np.roll(table.possible_agents, trial)
     wins += play({learner: learnt, rival: untrained}, episodes + trial)[0][learner] > 0
 print(f"The learnt policy won {wins} of {trials} deals against a random player")
-print("It likes:", *(table.action_names[action] for action in np.argsort(-learnt)[:8]))
+print("The move it likes least:", table.action_names[np.argmin(learnt)])

@@ -10,7 +10,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 @pytest.mark.parametrize(
     ("library", "script", "size", "says"),
     [
-        ("pettingzoo", "pettingzoo_train.py", "8", "of 2 deals"),
+        ("pettingzoo", "pettingzoo_train.py", "4", "of 2 deals"),
         pytest.param("pyspiel", "openspiel_search.py", "1", "IS-MCTS won", marks=pytest.mark.slow),
     ],
 )
