@@ -35,7 +35,9 @@ class Screen:
             viewport={"width": size[0], "height": size[1]}, locale=language, has_touch=by == "touch"
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        saved = json.dumps(json.dumps({"speed": "instant", "taught": "centim nain-jaune", **settings}))
+        saved = json.dumps(
+            json.dumps({"speed": "instant", "taught": "centim nain-jaune", **settings})
+        )
         self.context.add_init_script(
             f"try {{ localStorage['tablee.settings'] ??= {saved} }} catch {{}}"
         )
@@ -54,7 +56,7 @@ class Screen:
     def close(self):
         errors = [e for e in self.errors if not any(re.search(p, e) for p in self.tolerated)]
         self.context.close()
-        assert errors == []
+        assert errors == [], errors
 
     def visit(self, path=""):
         self.page.goto(f"{self.url}/#/{path}")
@@ -80,8 +82,7 @@ class Screen:
         return self.page.evaluate(f"JSON.parse(localStorage['tablee.tables']).{self.code}.token")
 
     def button(self, name, exact=True):
-        dialogs = self.page.locator("dialog")
-        scope = dialogs.last if dialogs.count() else self.page
+        scope = self.page.locator("body, dialog").last
         return scope.get_by_role("button", name=name, exact=exact)
 
     def press(self, target):
@@ -135,13 +136,21 @@ class Screen:
                 for fault in report["violations"]
                 if fault["impact"] in ("serious", "critical")
             ]
-            assert faults == []
+            assert faults == [], faults
 
     def assert_fits(self):
         """Nothing overflows or overlaps, and every target is 44 px."""
         self.at_rest()
         script = Path(__file__).with_name("fits.js").read_text(encoding="utf-8")
-        assert self.page.evaluate(script) == [], self.page.viewport_size
+        faults = self.page.evaluate(script)
+        assert faults == [], f"{self.page.viewport_size}: {faults}"
+
+    def assert_fits_everywhere(self):
+        own = self.page.viewport_size
+        for size in SIZES:
+            self.resize(size)
+            self.assert_fits()
+        self.resize((own["width"], own["height"]))
 
 
 def new_table(server, game, seats, **keys):

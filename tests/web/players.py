@@ -6,6 +6,7 @@ import httpx
 from playwright.sync_api import expect
 
 from tablee.bots import choose_move
+from tablee.coach import puzzles
 from tablee.games import GAMES
 from tablee.games.centim import choices, turn
 from tablee.games.centim import options as centim_options
@@ -167,3 +168,18 @@ def count_cards(screen):
         "uses => uses.map(use => use.getAttribute('href').replace('#card-', ''))"
     )
     screen.enter_number(sum(map(value_of, cards)))
+
+
+def solve_puzzle(screen):
+    """The coach's own solution only decides what to tap."""
+    kind, level, seed = screen.page.locator(".puzzle.open").get_attribute("data-key").split()
+    solution = puzzles.solve(puzzles.make_puzzle(kind, int(level), int(seed)))
+    for card in solution.cards:
+        touch_hand(screen, card)
+    for card in solution.tapped:
+        screen.press(score_card(screen, card))
+    if kind != "count":
+        screen.press("Valider")
+    if kind in ("count", "farthest"):
+        screen.enter_number(solution.total)
+    screen.page.locator(".puzzle.solved").wait_for()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.tables import centim_record, nain_jaune_record
-from tests.web.browser import PHONE, SIZES, new_table, open_record
+from tests.web.browser import PHONE, new_table, open_record
 from tests.web.players import (
     CALLS,
     at_step,
@@ -28,12 +28,6 @@ LONG_NAMES = [
     "W" * 24,
     "Élio",
 ]
-
-
-def assert_fits_everywhere(screen):
-    for size in SIZES:
-        screen.resize(size)
-        screen.assert_fits()
 
 
 @pytest.mark.parametrize("game", ["Centim", "Nain Jaune"])
@@ -60,7 +54,7 @@ def test_one_tap_from_home_starts_a_game_and_one_more_resumes_it(screens, own_se
 def test_the_screens_before_a_game_fit_and_are_accessible(screens, path):
     screen = screens().visit(path)
     screen.assert_accessible()
-    assert_fits_everywhere(screen)
+    screen.assert_fits_everywhere()
 
 
 def test_the_chosen_players_and_house_rules_reach_the_table(screens, server):
@@ -82,17 +76,17 @@ def test_centim_s_longest_sum_fits_with_four_players_and_awkward_names(screens, 
     screen = screens().sit(open_record(server, record))
     at_step(screen, "add")
     screen.press("Troc")
-    assert_fits_everywhere(screen)
+    screen.assert_fits_everywhere()
     screen.press("Revenir en arrière")
     for card in (1, 5, 6, 6, 8, 10):
         touch_hand(screen, card)
     for card in (2, 4):
         screen.press(score_card(screen, card))
     expect(screen.page.locator(".term")).to_have_count(10)
-    assert_fits_everywhere(screen)
+    screen.assert_fits_everywhere()
     screen.press("Poser le total")
     at_step(screen, "lay")
-    assert_fits_everywhere(screen)
+    screen.assert_fits_everywhere()
     screen.assert_accessible()
     assert screen.page.locator("b").count() == 0
 
@@ -103,7 +97,7 @@ def test_nain_jaune_fits_with_22_cards_or_8_players(screens, server, players):
     record |= {"players": LONG_NAMES[:players], "bots": [None, *["easy"] * (players - 1)]}
     screen = screens().sit(open_record(server, record))
     screen.page.locator(CALLS["nain-jaune"]).wait_for()
-    assert_fits_everywhere(screen)
+    screen.assert_fits_everywhere()
     if players == 8:
         screen.assert_accessible()
         expect(screen.page.locator(".rivals")).to_contain_text("Léa (6)")
@@ -177,7 +171,7 @@ def test_it_plays_without_audio_or_motion_and_announces_each_event_once(screens,
     expect(screen.page.locator("#announcer")).to_contain_text("Léa, à toi de jouer")
     heard = screen.page.evaluate("heard")
     assert heard.count("Léa reste à 0.") == 1
-    assert sum(bool(re.match("Compas.* ajoute", line)) for line in heard) == 1
+    assert sum(bool(re.match("Compas (ajoute|reste)", line)) for line in heard) == 1
     assert screen.page.locator("#announcer p").count() <= 6
     assert screen.page.evaluate("animated") == 0
 

@@ -71,8 +71,8 @@ class TeacherScreen {
       framed(
         ".teacher",
         head,
-        h(".class-side", null, this.#activity(), invitation),
-        h(".class-main", null, pupils || h("p.paper.hint", null, t("page_class.teacher.nobody"))),
+        h(".class-side", null, this.#activity(), board.activity && invitation),
+        h(".class-main", null, !board.activity && invitation, pupils),
       ),
       this.polling.banner(),
     ];

@@ -19,6 +19,7 @@ export class Invitation {
   constructor(code, screen = "t") {
     this.code = code;
     this.screen = screen;
+    this.words = screen === "class" ? "page_class.invite" : "page.invite";
   }
 
   /** @param {boolean} nobodyCame */
@@ -29,13 +30,13 @@ export class Invitation {
     return h(
       "section.invitation",
       null,
-      h("h2", null, t("page.invite.title")),
+      h("h2", null, t(`${this.words}.title`)),
       !reach.open &&
         h(
           ".shut",
           null,
           icon("people"),
-          h("p", null, t("page.invite.closed")),
+          h("p", null, t(`${this.words}.closed`)),
           openingButton("primary.big"),
         ),
       reach.open && (base ? this.#ways(base) : h("p.shut", null, t("page.invite.no_network"))),
@@ -48,7 +49,7 @@ export class Invitation {
   #ways(base) {
     const link = `${base}#/${this.screen}/${this.code}`;
     return [
-      h("img.qr", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: t("page.invite.scan") }),
+      h("img.qr", { src: `qr.svg?link=${encodeURIComponent(link)}`, alt: t(`${this.words}.scan`) }),
       h("p", null, t("page.invite.how")),
       h("a.address", { href: link, target: "_blank" }, base.replace(/^http:\/\/|\/$/g, "")),
     ];

@@ -68,7 +68,7 @@ export class PuzzleBoard {
     const hasRisen = state === "solved" && (this.nextLevel ?? 0) > puzzle.level;
     return h(
       `section.puzzle.${state}`,
-      { key: `${puzzle.kind} ${puzzle.level} ${puzzle.seed}`, "data-seed": puzzle.seed },
+      { key: `${puzzle.kind} ${puzzle.level} ${puzzle.seed}` },
       h(
         ".paper",
         null,

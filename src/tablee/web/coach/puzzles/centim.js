@@ -77,7 +77,7 @@ export class CentimPicks {
     /** @param {Set<number>} places @param {number} index @param {string} picture @param {object} props */
     const held = (places, index, picture, props) =>
       button(
-        card(picture),
+        [card(picture), places === this.added && places.has(index) && h("span.mark", null, "+")],
         () => {
           sound("card");
           if (!places.delete(index)) places.add(index);
@@ -86,7 +86,13 @@ export class CentimPicks {
       );
     const result = isOpen ? h("span.blank", null, "?") : h("strong.total.right", null, this.total);
     return [
-      h(".paper.slate", null, this.isEmpty ? unbegun(score ?? 0) : sum(this.#terms, result)),
+      h(
+        ".paper.slate",
+        null,
+        this.isEmpty
+          ? [unbegun(score ?? 0), h("small.hint", null, t("page_puzzles.pick_cards"))]
+          : sum(this.#terms, result),
+      ),
       score_cards.length > 0 &&
         h(
           ".own",

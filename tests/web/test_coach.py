@@ -1,0 +1,206 @@
+"""Lessons, hints, help with sums, puzzles, the review and progress, on a phone."""
+
+import csv
+import re
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee.coach import puzzles
+from tests import tables
+from tests.web.browser import PHONE, SIZES, new_table, open_record
+from tests.web.lessons import follow_lesson
+from tests.web.players import NEXT, at_step, look, score_card, solve_puzzle, touch_hand
+
+RIVAL = [1, 2, 3, 3, 5, 7]
+
+
+@pytest.fixture
+def phone(screens):
+    return lambda **options: screens(size=PHONE, by="touch", **options)
+
+
+def sit_with(screen, server, score, hand):
+    record = {**tables.centim_record([score, 57], [hand, RIVAL]), "bots": [None, "easy"]}
+    at_step(screen.sit(open_record(server, record)), "add")
+    return screen
+
+
+def assert_sound(screen):
+    screen.assert_accessible()
+    screen.assert_fits()
+
+
+@pytest.mark.parametrize("game", ["Centim", "Nain Jaune"])
+def test_the_lesson_is_offered_at_a_first_game_and_leads_to_a_real_one(phone, server, game):
+    screen = phone(taught="").visit()
+    screen.press(f"Jouer\u00a0: {game}")
+    screen.press("Apprends-moi")
+    checked = set()
+
+    def check(call):
+        if call not in checked:
+            checked.add(call)
+            assert_sound(screen)
+
+    follow_lesson(screen, check)
+    assert {"note", "star", "lay" if game == "Centim" else "count"} <= checked
+    assert look(screen, server)["view"]["winners"]
+    screen.assert_accessible()
+    screen.press("Jouer pour de vrai")
+    expect(screen.button("Indice")).to_be_visible()
+    screen.press("Accueil")
+    screen.press(f"Jouer\u00a0: {game}")
+    expect(screen.button("Indice")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("game", ["Centim", "Nain Jaune"])
+def test_the_lessons_fit_every_screen_and_work_by_keyboard(screens, server, game, size):
+    screen = screens(size=size, by="keyboard").visit()
+    screen.press(f"Apprendre\u00a0: {game}")
+    follow_lesson(screen, lambda call: screen.assert_fits())
+    assert look(screen, server)["view"]["winners"]
+
+
+def test_a_lesson_keeps_to_its_cards_survives_a_reload_and_can_be_skipped(phone, server):
+    screen = phone().visit()
+    screen.press("Apprendre\u00a0: Centim")
+    for words in ("une course", "cinq étapes"):
+        expect(screen.page.locator("#coach-note")).to_contain_text(words)
+        screen.press("Continuer")
+    touch_hand(screen, 7)
+    expect(screen.page.locator(".remark")).to_contain_text("une étoile")
+    touch_hand(screen, 6)
+    screen.press("Poser le total")
+    expect(screen.page.locator(".remark")).to_contain_text("une étoile")
+    at_step(screen, "add")
+    screen.page.reload()
+    screen.press("Passer la leçon")
+    expect(screen.button("Indice")).to_be_visible()
+    assert look(screen, server)["table"]["lesson"] is None
+
+
+def test_a_hint_comes_in_three_steps_and_the_others_see_that_it_was_used(phone, screens, server):
+    screen = phone().sit(new_table(server, "centim", [{"name": "Léa"}, {}]))
+    guest = screens(name="Noé").visit(f"t/{screen.code}")
+    guest.press("Prendre place")
+    at_step(screen, "add")
+    screen.press("Indice")
+    expect(screen.button("Quelles cartes\u00a0?")).to_be_visible()
+    expect(screen.page.locator(".hinted")).to_have_count(0)
+    screen.press("Quelles cartes\u00a0?")
+    screen.press("Montre-moi le coup")
+    expect(screen.page.get_by_label("Indice 3 sur 3")).to_be_visible()
+    assert_sound(screen)
+    expect(guest.page.get_by_role("img", name="Léa a demandé un indice.")).to_be_visible()
+    expect(guest.page.locator(".hint-bubble")).to_have_count(0)
+
+    screen.press("Menu")
+    screen.press("Réglages")
+    screen.page.get_by_role("switch", name="Indices").tap()
+    expect(guest.button("Indice")).to_have_count(0)
+
+
+def test_a_hint_stars_the_cards_of_a_win(phone, server):
+    screen = sit_with(phone(), server, 92, [8, 7, 4, 3, 10, 10])
+    screen.press("Indice")
+    screen.press("Quelles cartes\u00a0?")
+    expect(screen.page.locator(".hinted")).to_have_attribute("data-card", "8")
+
+
+def test_a_slip_is_named_and_after_two_the_sum_is_worked_out_together(phone, own_server):
+    screen = sit_with(phone(url=own_server.url, name="Léa"), own_server, 24, [1, 3, 5, 6, 9, 9])
+    for card in (6, 9):
+        touch_hand(screen, card)
+    screen.press("Poser le total")
+    screen.press(score_card(screen, 2))
+    touch_hand(screen, 9)
+    expect(screen.page.locator(".remark")).to_contain_text("retenue")
+    assert_sound(screen)
+    touch_hand(screen, 1)
+    touch_hand(screen, 5)
+
+    question = screen.page.locator(".lesson-question")
+    for asked, answer in (("24 + 9", 33), ("33 + 6", 38), ("33 + 6", 39)):
+        expect(question).to_contain_text(asked)
+        screen.enter_number(answer)
+    expect(question).to_have_text("24 + 6 + 9 = 39")
+    expect(screen.page.locator(".carrying")).to_contain_text("On retient 1")
+    assert_sound(screen)
+    screen.press("Ça fait 39\u00a0!")
+    touch_hand(screen, 3)
+    touch_hand(screen, 9)
+    at_step(screen, "bid")
+    expect(screen.page.locator(NEXT)).to_be_visible()
+
+    screen.visit("progress")
+    expect(screen.page.locator(".tallies li", has_text="Avec retenue")).to_contain_text("0 sur 1")
+
+
+@pytest.mark.parametrize("kind", puzzles.KINDS)
+def test_a_puzzle_of_each_kind_is_solved(phone, kind):
+    screen = phone(name=kind).visit(f"puzzles/{kind}")
+    screen.page.get_by_label("Niveau").select_option("5")
+    screen.page.locator(f'.puzzle[data-key^="{kind} 5 "]').wait_for()
+    assert_sound(screen)
+    solve_puzzle(screen)
+    screen.assert_fits_everywhere()
+    screen.press("Défi suivant")
+    screen.page.locator(f'.puzzle.open[data-key^="{kind} 5 "]').wait_for()
+
+
+def test_the_level_follows_and_progress_is_exported_and_erased(phone, own_server, tmp_path):
+    screen = phone(url=own_server.url, name="Zoé").visit()
+    screen.press("Les défis")
+    for _ in range(3):
+        solve_puzzle(screen)
+        screen.press("Défi suivant")
+    expect(screen.page.get_by_label("Niveau")).to_have_value("2")
+    screen.press("Voir la solution")
+    expect(screen.page.locator(".puzzle.shown .raised")).to_have_count(2)
+
+    # Another device, with nothing in its browser but the first name.
+    other = phone(url=own_server.url, name="zoé").visit()
+    other.press("Mes progrès")
+    expect(other.page.locator(".results")).to_contain_text("Centim · niveau 2")
+    assert_sound(other)
+    with other.page.expect_download() as download:
+        other.press("Exporter")
+    download.value.save_as(tmp_path / "progress.csv")
+    lines = (tmp_path / "progress.csv").read_text("utf-8-sig").splitlines()
+    (row,) = csv.DictReader(lines, delimiter=";")
+    assert (row["Défis essayés"], row["Défis réussis"]) == ("4", "3")
+    other.press("Tout effacer")
+    other.press("Tout effacer")
+    expect(other.page.locator(".results")).to_contain_text("Centim · niveau 1")
+
+
+def test_the_puzzle_of_the_day_follows_the_device_s_calendar(phone):
+    screen = phone(name="Jade")
+    screen.page.clock.set_fixed_time(datetime(2031, 3, 9, 12))
+    screen.visit().press("Le défi du jour")
+    expect(screen.page.locator(".puzzle")).to_have_attribute("data-key", re.compile(" 20310309$"))
+    solve_puzzle(screen)
+    screen.page.reload()
+    expect(screen.page.locator("main")).to_contain_text("déjà réussi")
+
+
+@pytest.mark.slow
+def test_the_review_finds_a_missed_win_and_it_is_tried_again(phone, server):
+    match = tables.centim([92, 91], [[8, 7, 4, 3, 10, 10], [9, 1, 2, 5, 10, 10]])
+    tables.play(match, "discard 8", "add 9")
+    record = {**match.record().to_json(), "bots": [None, "easy"]}
+    screen = phone().sit(open_record(server, record))
+    screen.press("Revoir avec le coach")
+    # The first review on a machine compiles the search.
+    screen.page.locator(".moment").first.wait_for(timeout=300_000)
+    expect(screen.page.locator(".moment .hinted")).to_have_count(1)
+    expect(screen.page.locator(".moment")).to_contain_text("92 + 8 = 100")
+    screen.assert_accessible()
+    screen.assert_fits_everywhere()
+    screen.press("Rejouer ce coup")
+    at_step(screen, "add")
+    assert look(screen, server, "?seat=1")["view"]["hand"] == [3, 4, 7, 8, 10, 10]
