@@ -114,7 +114,9 @@ class TableScreen {
   #hear(message) {
     const { session } = this;
     if (message.type === "state") {
+      const wasOffline = !this.online;
       this.online = true;
+      if (wasOffline) redraw(); // in a pause, nothing else would
       const isInvited = message.table.rematch && !session.present.table.rematch;
       if (session.token) note(message, session.token);
       session.receive(message);
@@ -138,7 +140,6 @@ class TableScreen {
     const { code } = this.session.table;
     this.online = false;
     this.isGone = closeCode === GONE;
-    this.session.interrupted = true;
     // Another tab may have reclaimed the table, and left its new token here.
     const isReplaced = tokenFor(code) !== this.session.token;
     if (this.isGone || (closeCode === REVOKED && !isReplaced)) forgetTable(code);

@@ -40,7 +40,6 @@ export class Session {
   acting = false;
   sending = false;
   closed = false;
-  interrupted = false;
   /** @type {State[]} */
   #queue = [];
   /** @type {((value: null) => void)[]} */
@@ -214,9 +213,13 @@ export class Session {
     return 4000 + 2500 * this.table.seats.length;
   }
 
-  sayReady() {
-    // If this is lost, the pause is shown again once the connection is back.
-    this.ask("POST", "/ready").catch(() => {});
+  /** The bots wait for this, so it is said again until it is heard. */
+  async sayReady() {
+    while (!(await this.ask("POST", "/ready").catch(() => null))) {
+      await new Promise((resolve) => setTimeout(resolve, 2 * RETRY_MS));
+      await this.atRest();
+      if (this.closed || !awaitsMe(this.present)) return;
+    }
   }
 
   reveal() {
@@ -237,10 +240,7 @@ export class Session {
     const wasIdle = this.log.length > 0;
     for (let state = this.#queue.shift(); state && !this.closed; state = this.#queue.shift()) {
       const { entry } = state;
-      // After a lost connection, the bots may still be waiting for a "ready" that never arrived.
-      const owesReady = this.interrupted && awaitsMe(state);
-      this.interrupted = false;
-      if (state.version === this.present.version && this.log.length && !owesReady) {
+      if (state.version === this.present.version && this.log.length) {
         this.#adopt(state);
         continue;
       }
