@@ -87,6 +87,9 @@ def test_centim_s_longest_sum_fits_with_four_players_and_awkward_names(screens, 
     screen.press("Poser le total")
     at_step(screen, "lay")
     screen.assert_fits_everywhere()
+    for size in ((1366, 650), (1024, 700)):  # what a browser leaves of a school laptop or tablet
+        screen.resize(size)
+        screen.assert_fits()
     screen.assert_accessible()
     assert screen.page.locator("b").count() == 0
 

@@ -22,7 +22,8 @@ def preview(view: View, draft: Draft) -> dict[str, Any]:
         opening = turn.begin(view, move.barter)
         turn.check_picks(opening, move.add, move.tap)
         terms = turn.terms(opening, move.add, move.tap)
-        answer |= _describe_opening(view, opening) | {"terms": list(terms)}
+        answer |= _describe_opening(view, opening)
+        answer |= {"terms": list(terms), "added": list(move.add), "tapped": list(move.tap)}
         if draft.adds and (move.add or move.tap) and draft.total != sum(terms):
             # Nothing past this line may be said: even a refusal names the total.
             if draft.total is None:

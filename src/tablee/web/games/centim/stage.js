@@ -8,7 +8,7 @@ import { avatar, curtainButton, story } from "../../table/players.js";
 import { asDigit } from "./cards.js";
 import { openDiscards } from "./discards.js";
 import { lacksCards } from "./pointing.js";
-import { askTotal, sum, unbegun, written } from "./written-sum.js";
+import { askTotal, cardsOfSum, sum, unbegun, written } from "./written-sum.js";
 
 /**
  * @import {Child} from "../../lib/dom.js"
@@ -68,7 +68,13 @@ function watching(driver) {
     seat &&
       !session.past &&
       h("p.prompt", null, t("page.table.turn_of", { name: session.name(seat) })),
-    advance ? sum(advance.terms, h("strong.total", null, advance.score)) : written(),
+    advance
+      ? sum(
+          advance.terms,
+          h("strong.total", null, advance.score),
+          cardsOfSum(driver.colours, advance.seat, advance.added, advance.tapped),
+        )
+      : written(),
     story(session, session.past ? 5 : 2),
     h(".actions", null, curtainButton(session)),
   ];
@@ -140,7 +146,8 @@ function prompt(turn) {
 
 /** @param {CentimDriver} driver @param {Turn} turn */
 function figures(driver, turn) {
-  const { terms = [], total } = turn.preview;
+  const { terms = [], total, added = [], tapped = [] } = turn.preview;
+  const cards = cardsOfSum(driver.colours, turn.seat, added, tapped);
   if (!turn.hasSum) {
     const score = driver.view.scores[turn.seat - 1];
     return turn.step === "add" ? unbegun(score) : written(score);
@@ -149,7 +156,7 @@ function figures(driver, turn) {
     return h(
       ".laying",
       null,
-      sum(terms, " "),
+      sum(terms, " ", cards),
       h(
         ".slots",
         null,
@@ -163,6 +170,7 @@ function figures(driver, turn) {
     isKnown
       ? h("strong.total", { class: { right: Boolean(turn.preview.laying) } }, total)
       : h("span.blank", null, "?"),
+    cards,
   );
 }
 

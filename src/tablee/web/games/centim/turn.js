@@ -22,6 +22,8 @@ import { helpWith } from "./written-sum.js";
  * @property {{seat: number, card: number}[]} [barters]
  * @property {boolean} [can_advance]
  * @property {number[]} [terms]
+ * @property {number[]} [added]
+ * @property {number[]} [tapped]
  * @property {"right" | "wrong" | null} [verdict]
  * @property {{phrase: Phrase}} [slip]
  * @property {number} [total]
