@@ -7,11 +7,12 @@ from yardsticks to copies of the learner.
   toward those that gained more chips than the others (a policy gradient over all actions).
 - Prospects: it learns to predict, at each settling, whether the learner will win the game.
 
-    python scripts/train_nain_jaune.py
+    python scripts/train_nain_jaune.py [--steps N] [--out FILE]
 """
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -203,11 +204,12 @@ def train(
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train Nain Jaune's two networks.")
     parser.add_argument("--steps", type=int, default=8000)
-    steps = parser.parse_args().steps
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
+    options = parser.parse_args()
     weights = np.random.default_rng(0).normal(0, 0.2, (2, INPUTS + 1, HIDDEN)).astype(np.float32)
-    train(weights, LEADS, lead_examples, steps)
-    train(weights, PROSPECTS, settling_examples, steps // 2)
-    np.save(WEIGHTS_FILE, weights)
+    train(weights, LEADS, lead_examples, options.steps)
+    train(weights, PROSPECTS, settling_examples, options.steps // 2)
+    np.save(options.out, weights)
 
 
 if __name__ == "__main__":
