@@ -136,3 +136,17 @@ def test_four_people_share_a_screen_with_every_house_rule(screens, server, level
     screen = screens().sit(new_table(server, "centim", seats, rules={**EVERY_RULE, "start": start}))
     play_to_the_end(screen, server, level)
     expect(screen.page.locator(".ranking .winner")).to_contain_text("100")
+
+
+@pytest.mark.parametrize(("bots", "faces"), [(["easy", None], 6), ([None, None], 0)])
+def test_while_bids_are_shown_a_new_hand_is_seen_unless_the_screen_is_shared(
+    screens, server, bots, faces
+):
+    record = centim_record([57, 24], [RIVAL, [1, 5, 6, 6, 8, 9]])
+    screen = screens().sit(open_record(server, {**record, "bots": bots, "moves": ["bid 3"]}))
+    if not faces:
+        screen.press("Je suis Noé")
+    at_step(screen, "add")
+    play_centim_turn(screen, seat_view(screen, server), "discard 1 5")
+    screen.page.locator(".shown-bid").wait_for()
+    expect(screen.page.locator(".hand [data-card]")).to_have_count(faces)

@@ -1,6 +1,7 @@
 /** A lesson at the real table: what the coach says now, and which move it is waiting for. */
 
 import { playFirstGame, startLesson } from "../home/lesson-offer.js";
+import { announce } from "../lib/announce.js";
 import { go, redraw } from "../lib/app.js";
 import { picture } from "../lib/art.js";
 import { button } from "../lib/controls.js";
@@ -26,6 +27,8 @@ const MARGIN = 8; // pixels
 export class Guide {
   /** How many of each move's notes have been read. @type {Map<number, number>} */
   #read = new Map();
+  /** @type {Phrase | undefined} */
+  #announced;
 
   /** @param {Session} session @param {Scene} scene */
   constructor(session, scene) {
@@ -47,6 +50,8 @@ export class Guide {
   prompt(step) {
     if (this.note) return h("p.prompt");
     const phrase = this.cue?.prompts[step];
+    if (phrase && phrase !== this.#announced) announce(say(phrase));
+    this.#announced = phrase;
     return phrase && h("p.prompt.guided", null, coachFace(), h("span", null, say(phrase)));
   }
 

@@ -22,6 +22,7 @@ export function button(label, action, { kind, icon: name, off, ...props } = {}) 
     {
       type: "button",
       "aria-disabled": off || null,
+      "aria-description": props.class?.hinted ? t("page_coach.starred") : null,
       onclick: off ? null : attempt(action),
       ...props,
     },

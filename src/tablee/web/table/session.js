@@ -31,6 +31,8 @@ export class Session {
   revealed = null;
   /** While a finished game is stepped through, the position on show. @type {State | null} */
   past = null;
+  /** Where the move that is being acted out leads. @type {State | null} */
+  upcoming = null;
   /** Ends the pause on show. @type {(() => void) | null} */
   release = null;
   /** The seat whose move is being acted out. @type {number | null} */
@@ -261,6 +263,7 @@ export class Session {
   /** @param {State} state @param {Entry} entry */
   async #act(state, entry) {
     this.actor = entry.seat;
+    this.upcoming = state;
     await this.driver.perform(entry, () => {
       this.log.push(entry);
       this.#adopt(state);

@@ -5,6 +5,8 @@
  *
  * @typedef {object} CentimView
  * @property {number | null} seat
+ * @property {number | null} to_move
+ * @property {number[]} winners
  * @property {number[]} hand
  * @property {number | null} bid
  * @property {{barter: boolean, salvage: boolean, catch_up: boolean}} options

@@ -127,7 +127,13 @@ export class CentimDriver {
       session.tell([event]);
       await this.#act(event, Boolean(drafted) || entry.move === 0);
     }
-    if (bids) await this.resume(entry);
+    if (bids) {
+      // Everyone at a shared screen looks at the bids; alone, you see what you have just drawn.
+      session.revealed = null;
+      const next = session.upcoming?.views.find(({ seat }) => seat === session.seat);
+      this.shown.hand = /** @type {CentimView | undefined} */ (next)?.hand;
+      await this.resume(entry);
+    }
     if (bids && bids.first !== bids.holder)
       await fly(["token"], `token-${bids.holder}`, `bid-${bids.first}`);
     this.shown = { step: "", scores: new Map() };

@@ -4,7 +4,7 @@ import { MISSES_BEFORE_HELP, workOut } from "../../coach/sum-help.js";
 import { announce } from "../../lib/announce.js";
 import { redraw } from "../../lib/app.js";
 import { sound } from "../../lib/sound.js";
-import { say, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { isOffLesson, lacksCards } from "./pointing.js";
 import { helpWith } from "./written-sum.js";
 
@@ -279,9 +279,8 @@ export class Turn {
   /** @param {Step} step */
   #enter(step) {
     this.step = step;
-    const guided = this.session.guide?.cue?.prompts[step];
-    const usual = `page_centim.prompt.${step === "lay" && !this.adds ? "borrow" : step}`;
-    announce(guided ? say(guided) : t(usual));
+    if (this.session.guide) return;
+    announce(t(`page_centim.prompt.${step === "lay" && !this.adds ? "borrow" : step}`));
   }
 
   #recallLesson() {
