@@ -35,6 +35,12 @@ def test_the_kernel_and_the_plain_rules_count_the_same_games(game):
         assert Batch(plan, range(5, 11))().tally == Batch(plan, range(5, 11), True)().tally
 
 
+def test_centims_normal_bot_counts_the_same_games_in_the_kernel():
+    plan = Plan.read("centim", ["normal", "easy", "yardstick"], {"barter": True}, 3)
+    assert plan.compiles
+    assert Batch(plan, range(5, 25))().tally == Batch(plan, range(5, 25), True)().tally
+
+
 def test_without_numba_the_simple_bots_give_the_same_result(monkeypatch):
     simulation = Simulation(Plan.read("centim", ["easy", "yardstick", "random"], {}, 4), 25)
     compiled = simulation.run(ThisProcess()).tally

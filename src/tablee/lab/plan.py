@@ -11,6 +11,7 @@ from tablee.bots import find_level, levels
 from tablee.core.game import AnyGame
 from tablee.games import GAMES, find_game
 from tablee.kernel.levels import LEVEL_CODES
+from tablee.lab.study.figures import protocols_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,8 @@ class Plan:
     @property
     def compiles(self) -> bool:
         """The kernel can play these games by itself."""
-        return all(bot in LEVEL_CODES for bot in self.bots) and find_spec("numba") is not None
+        twins = protocols_of(self.game).default_games if self.searches else LEVEL_CODES
+        return all(bot in twins for bot in self.bots) and find_spec("numba") is not None
 
     @property
     def label(self) -> str:

@@ -1,8 +1,10 @@
 """Plays a plan's games in batches, and adds them up."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,7 @@ from tablee.lab.workers import Workers
 
 # Games in a batch: enough to be worth sending, few enough to keep the progress bar moving.
 _COMPILED_BATCH = 20_000
+_COMPILED_SEARCHING_BATCH = 500
 _PLAIN_BATCH = 10
 _SEARCHING_BATCH = 1
 
@@ -42,11 +45,7 @@ class Batch:
     def __call__(self) -> Played:
         plan = self.plan
         if plan.compiles and not self.keeps_records:
-            from tablee.kernel.bulk import count_games
-
-            word = seed_word(plan.seed)
-            counted = count_games(plan.game, plan.rules, plan.bots, word, self.numbers)
-            return Played(self.numbers, Tally(*counted))
+            return Played(self.numbers, self._in_the_kernel())
         played = Played(self.numbers, Tally())
         for number in self.numbers:
             match = play_game(plan, number)
@@ -54,6 +53,20 @@ class Batch:
             if self.keeps_records:
                 played.records[number] = match.record()
         return played
+
+    def _in_the_kernel(self) -> Tally:
+        from tablee.kernel.bulk import count_games
+
+        plan, word = self.plan, seed_word(self.plan.seed)
+        if not plan.searches:
+            return Tally(*count_games(plan.game, plan.rules, plan.bots, word, self.numbers))
+        # The loop that measures for the lab is slower, but it knows bots that search.
+        measure = import_module(f"tablee.kernel.{plan.game.slug}.measures").measure
+        facts = measure(plan.rules, plan.bots, (0,) * len(plan.bots), word, self.numbers)
+        moves, winners = facts["moves"].tolist(), facts["winners"].tolist()
+        turns = (number % len(plan.bots) for number in self.numbers)
+        endings = Counter(zip(turns, winners, strict=True))
+        return Tally(sum(moves), sum(count**2 for count in moves), endings)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,9 +106,13 @@ class Simulation:
 
     @property
     def batch_size(self) -> int:
-        if self.plan.searches:
-            return _SEARCHING_BATCH
-        return _COMPILED_BATCH if self.plan.compiles and not self.records else _PLAIN_BATCH
+        if self._is_compiled:
+            return _COMPILED_SEARCHING_BATCH if self.plan.searches else _COMPILED_BATCH
+        return _SEARCHING_BATCH if self.plan.searches else _PLAIN_BATCH
+
+    @property
+    def _is_compiled(self) -> bool:
+        return self.plan.compiles and not self.records
 
     @property
     def batch_count(self) -> int:
@@ -120,7 +137,8 @@ class Simulation:
     def warm_up(self) -> None:
         """Compile or load all that the games will need."""
         Batch(self.plan, range(0), self.records is not None)()
-        wake_bots(self.plan)
+        if not self._is_compiled:
+            wake_bots(self.plan)
 
     def run(self, workers: Workers, advance: Callable[[int], object] | None = None) -> Outcome:
         """`advance` hears how many games each finished batch held."""
