@@ -168,6 +168,7 @@ def count_cards(screen):
         "uses => uses.map(use => use.getAttribute('href').replace('#card-', ''))"
     )
     screen.enter_number(sum(map(value_of, cards)))
+    screen.page.locator(f'.counting use[href="#card-{cards[0]}"]').wait_for(state="detached")
 
 
 def solve_puzzle(screen):

@@ -8,6 +8,7 @@ import { button, keypad } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { confetti, fly, linger } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
+import { recall, rememberTable } from "../../lib/storage.js";
 import { say, t } from "../../lib/words.js";
 import { avatar } from "../../table/players.js";
 import { sentences } from "../../table/session.js";
@@ -39,11 +40,17 @@ export class Settling {
     const { session } = this;
     announce(sentences([this.wentOut]).join(" "));
     for (const debt of this.lines.filter((line) => this.#isMineToCount(line))) {
+      // Noted, so that a reload does not ask for the same sum again.
+      const sum = `${this.move} ${debt.seat} ${debt.terms}`;
+      const { counted = [] } = recall("tables")[session.table.code] ?? {};
+      if (counted.includes(sum)) continue;
       await new Promise((resolve) => {
         this.counting = { debt, digits: "", misses: 0, remark: "", done: () => resolve(null) };
         redraw();
         focusNext();
       });
+      if (!session.closed)
+        rememberTable(session.table.code, { counted: [...counted.slice(-7), sum] });
     }
     this.counting = null;
     for (const line of this.lines) {
