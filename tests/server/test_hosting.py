@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import socket
 import ssl
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +11,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tablee.server.network import likeliest_first
-from tests.server.at_home import AT_HOME, HOME_ADDRESS
+from tests.server.at_home import AT_HOME, HOME_ADDRESS, needs_home_network
 from tests.server.proxy import behind_nginx, documented, free_port, nginx
 from tests.server.running import Server
 from tests.server.visitors import (
@@ -31,15 +30,6 @@ def browser(url, **options):
     return httpx.Client(base_url=url, timeout=60, trust_env=False, **options)
 
 
-@pytest.fixture
-def home_address():
-    try:
-        socket.create_server((HOME_ADDRESS, 0)).close()
-    except OSError:
-        pytest.skip("this system has only one loopback address")
-    return HOME_ADDRESS
-
-
 def test_the_likeliest_home_address_comes_first():
     interfaces = [
         ("lo", "127.0.0.1"),
@@ -52,9 +42,10 @@ def test_the_likeliest_home_address_comes_first():
     assert likeliest_first(interfaces) == ["192.168.1.20", "10.0.0.4", "192.168.56.1", "172.17.0.1"]
 
 
-def test_the_home_network_is_shut_until_the_own_machine_opens_it(tmp_path, home_address):
+@needs_home_network
+def test_the_home_network_is_shut_until_the_own_machine_opens_it(tmp_path):
     with Server(tmp_path, program=AT_HOME) as server, browser(server.url) as own:
-        local, url = {"x-tablee-key": server.host_key()}, f"http://{home_address}:{server.port}/"
+        local, url = {"x-tablee-key": server.host_key()}, f"http://{HOME_ADDRESS}:{server.port}/"
         with browser(url) as phone:
             assert refusal(own.post("api/local/network")) == (403, "not_local")
             assert accepted(own.get("api/local/network", headers=local))["urls"] == []
@@ -70,13 +61,14 @@ def test_the_home_network_is_shut_until_the_own_machine_opens_it(tmp_path, home_
                 assert json.loads(screen.recv(60))["you"]["seats"] == [2]
             assert refusal(phone.get("api/local/tables")) == (403, "not_local")
             with pytest.raises(httpx.ConnectError):
-                phone.get(f"http://{home_address}:{phone.get('api/server').json()['key_port']}/")
+                phone.get(f"http://{HOME_ADDRESS}:{phone.get('api/server').json()['key_port']}/")
 
 
 @pytest.mark.slow
-def test_lan_serves_the_home_network_from_the_start(tmp_path, home_address):
+@needs_home_network
+def test_lan_serves_the_home_network_from_the_start(tmp_path):
     with Server(tmp_path, "--lan", program=AT_HOME) as server:
-        url = f"http://{home_address}:{server.port}/"
+        url = f"http://{HOME_ADDRESS}:{server.port}/"
         eventually(lambda: url in server.output())
         with browser(url) as phone:
             accepted(phone.get("healthz", headers={"host": f"salon.local:{server.port}"}))
@@ -107,8 +99,9 @@ def test_a_whole_game_under_a_prefix_behind_nginx(tmp_path, tls):
 
 
 @pytest.mark.slow
-def test_behind_the_proxy_rates_go_by_the_visitors_true_address(tmp_path, home_address):
-    elsewhere = httpx.HTTPTransport(local_address=home_address)
+@needs_home_network
+def test_behind_the_proxy_rates_go_by_the_visitors_true_address(tmp_path):
+    elsewhere = httpx.HTTPTransport(local_address=HOME_ADDRESS)
     with (
         behind_nginx(tmp_path) as site,
         browser(site.url) as pupil,

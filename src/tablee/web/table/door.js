@@ -1,7 +1,7 @@
 /** A guest gives a first name, and sits down. */
 
 import { api, server } from "../lib/api.js";
-import { go } from "../lib/app.js";
+import { go, notify } from "../lib/app.js";
 import { picture } from "../lib/art.js";
 import { button, field, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -26,6 +26,7 @@ export function door(table, seated) {
         changeSettings({ name: name.trim() });
         rememberTable(table.code, { token });
       }
+      notify("");
       await seated();
     } finally {
       joining = false;
