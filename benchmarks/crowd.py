@@ -25,7 +25,7 @@ except ImportError:
 __all__ = ["Device", "Party", "Server", "machine_load", "percentiles", "run"]
 
 SEATS = 4
-_SAMPLE_VIEWS = {name: Match.start(game, "abcd").view(1) for name, game in GAMES.items()}
+_SAMPLE_VIEWS = {name: Match.start(game, [*"abcd"]).view(1) for name, game in GAMES.items()}
 
 
 class Device:

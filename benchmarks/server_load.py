@@ -39,12 +39,15 @@ async def measure(server: Server, tables: int, seconds: int) -> bool:
     gc.freeze()
     process, delays, first = psutil.Process(server.process.pid), [], time.perf_counter() + 1
     cpu_before, own_before = sum(process.cpu_times()[:2]), time.process_time()
+    psutil.cpu_percent()
     games = [
         asyncio.create_task(keep_playing(party, first + number / tables, seconds, delays))
         for number, party in enumerate(parties)
     ]
     done, late = await asyncio.wait(games, timeout=seconds + _GRACE_SECONDS)
     cpu, own = sum(process.cpu_times()[:2]) - cpu_before, time.process_time() - own_before
+    busy = psutil.cpu_percent() / 100 * psutil.cpu_count()
+    others = max(0, busy - (cpu + own) / (time.perf_counter() - first + 1))
     megabytes = sum(p.memory_info().rss for p in (process, *process.children())) / 1e6
     errors = len(late) + sum(game.exception() is not None for game in done)
     for game in late:
@@ -58,7 +61,8 @@ async def measure(server: Server, tables: int, seconds: int) -> bool:
         f"median {median:.1f} ms, p99 {worst:.1f} ms, {errors} errors, {megabytes:.0f} MB, "
         f"{1000 * cpu / max(1, len(delays)):.2f} ms of CPU a move "
         f"(and {1000 * own / max(1, len(delays)):.2f} for the players): "
-        f"{'holds' if holds else 'does not hold'} ({machine_load()})",
+        f"{'holds' if holds else 'does not hold'} "
+        f"({machine_load()}; other programs took {others:.1f} of them)",
         flush=True,
     )
     return holds

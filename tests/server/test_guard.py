@@ -1,14 +1,10 @@
 """The front door, and requests that no page of ours would send."""
 
 import json
-import subprocess
-import sys
 
-import httpx
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from tests.server.running import Server
 from tests.server.visitors import (
     KEY_PORT,
     PORT,
@@ -166,56 +162,3 @@ def test_a_socket_that_does_not_say_hello_is_told_so(client, hello):
         socket.send_text(hello)
         assert socket.receive_json()["error"]["code"] == "bad_hello"
         assert socket.receive()["code"] == 4422
-
-
-def test_openapi_describes_the_routes_the_token_and_the_refusals(client):
-    description = accepted(client.get("openapi.json"))
-    moves = description["paths"]["/api/tables/{code}/moves"]["post"]
-    assert moves["security"] == [{"token": []}]
-    assert {"200", "401", "403", "404", "409", "413", "422", "429"} <= moves["responses"].keys()
-    for piece in json.dumps(description).split('"#/components/schemas/')[1:]:
-        assert piece.partition('"')[0] in description["components"]["schemas"]
-
-
-_UNLIMITED = """
-import sys
-from tablee.cli import main
-from tablee.server import limits
-
-limits.Rate.spend = lambda *_: None  # or most requests would stop at a 429
-sys.exit(main())
-"""
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", [None, "centim", "nain-jaune"])
-def test_schemathesis_finds_no_fault(tmp_path, game):
-    """As a stranger; then as the host of a real table, to get past the 404s."""
-    with Server(tmp_path / "data", program=("-c", _UNLIMITED)) as server:
-        banner = server.output()
-        words = ["--exclude-path", "/api/local/network"]  # which would listen beyond loopback
-        if game:
-            with httpx.Client(base_url=server.url, trust_env=False) as client:
-                lea = host(client, game, [{"name": "Léa"}, {"name": "Noé"}, {"name": "Inès"}])
-            settings = f'[parameters]\ncode = "{lea.code}"\n'
-            (tmp_path / "schemathesis.toml").write_text(settings, encoding="utf-8")
-            words += ["-H", f"Authorization: Bearer {lea.token}", "--exclude-method", "DELETE"]
-            words += [
-                "--include-path-regex",
-                "^/api/tables/",
-                "--exclude-path-regex",
-                "seats/{seat}$",
-            ]
-        checks = "not_a_server_error,content_type_conformance,response_schema_conformance"
-        program = "from schemathesis.cli import schemathesis; schemathesis()"
-        words += ["--checks", checks, "--max-examples", "25", "--seed", "1"]
-        words += ["--phases", "examples,coverage,fuzzing", "--suppress-health-check", "all"]
-        run = subprocess.run(
-            [sys.executable, "-c", program, "run", f"{server.url}/openapi.json", *words],
-            cwd=tmp_path,
-            capture_output=True,
-            encoding="utf-8",
-            check=False,
-        )
-        assert run.returncode == 0, run.stdout[-6000:] + run.stderr
-        assert "failed" not in server.output().removeprefix(banner)

@@ -80,6 +80,15 @@ def test_the_host_orders_the_seats_adds_a_bot_and_starts_without_the_open_ones(c
     assert sight["view"]["scores"] == [2, 1, 4]
 
 
+def test_the_host_s_bot_takes_an_open_seat_and_never_a_guest_s(client):
+    lea = host(client, seats=[{"name": "Léa"}, {}, {}], lobby=True)
+    noe = lea.join("Noé")
+    assert refusal(noe.post("/seats", bot="easy")) == (403, "not_host")
+    accepted(lea.post("/seats", bot="easy"), 204)
+    assert [seat["bot"] for seat in noe.table["seats"]] == [None, None, "easy"]
+    assert refusal(lea.post("/seats", name="Zoé")) == (409, "table_full")
+
+
 def test_a_game_does_not_start_with_too_few(client):
     lea = host(client, "nain-jaune", [{"name": "Léa"}, {}, {}], lobby=True)
     assert refusal(lea.post("/start")) == (422, "player_count")

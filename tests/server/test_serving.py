@@ -42,6 +42,18 @@ def test_the_server_listens_on_loopback_alone(shared_server):
     assert {s.laddr.ip for s in sockets if s.status == "LISTEN"} == {"127.0.0.1"}
 
 
+def test_a_host_key_outlives_a_restart_and_is_stored_hashed(tmp_path):
+    with Server(tmp_path) as server, browser(server) as client:
+        key = server.host_key()
+        server.restart()
+        accepted(client.get("api/local/tables", headers={"x-tablee-key": key}))
+        stored = (tmp_path / "host-keys.txt").read_text("ascii")
+        assert key not in stored
+        for stolen in stored.split():
+            answer = client.get("api/local/tables", headers={"x-tablee-key": stolen})
+            assert refusal(answer) == (403, "not_local")
+
+
 def test_a_public_address_keeps_its_port_or_does_not_start(tmp_path, capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         words = ["--port", str(taken.getsockname()[1]), "--public-url", "https://school.example/"]

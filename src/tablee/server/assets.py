@@ -37,6 +37,9 @@ class Asset:
 
     def response(self, request: Request) -> Response:
         headers = {"etag": self._tag, "cache-control": "no-cache", "vary": "accept-encoding"}
+        if self._media_type in (_TYPES[".js"], _TYPES[".css"]):
+            # The page's own policy governs these, and repeating it would add 15 kB to a first load.
+            headers["content-security-policy"] = "default-src 'none'"
         if request.headers.get("if-none-match") == self._tag:
             return Response(status_code=304, headers=headers)
         if "gzip" not in request.headers.get("accept-encoding", ""):
