@@ -167,7 +167,9 @@ def count_cards(screen):
     cards = screen.page.locator(".counting use").evaluate_all(
         "uses => uses.map(use => use.getAttribute('href').replace('#card-', ''))"
     )
+    counting = screen.page.locator(".counting").element_handle()
     screen.enter_number(sum(map(value_of, cards)))
+    counting.wait_for_element_state("hidden")
     screen.page.locator(f'.counting use[href="#card-{cards[0]}"]').wait_for(state="detached")
 
 

@@ -172,7 +172,7 @@ export class Settling {
     const isByCount = this.session.table.rules.leftovers === "count";
     return h(
       ".counting",
-      null,
+      { key: debt.seat },
       h("p.prompt", { class: { remark: Boolean(counting.remark) } }, counting.remark || question),
       h(
         ".fan.spread",
