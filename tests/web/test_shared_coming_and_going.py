@@ -63,6 +63,7 @@ def test_a_locked_phone_misses_the_start_and_wakes_to_the_present_table(screens,
         assert noe.page.evaluate("window.neverReloaded")
 
 
+@pytest.mark.slow
 def test_a_reload_while_the_old_connection_lingers_keeps_the_seat(screens, server):
     with Wifi(server) as wifi:
         lea, noe = pair(screens, server, guest_url=wifi.url)
@@ -107,6 +108,7 @@ def test_a_second_tab_at_the_door_takes_no_second_seat(screens, server):
     assert [seat["open"] for seat in look(noe, server)["table"]["seats"]] == [False, False, True]
 
 
+@pytest.mark.slow
 def test_a_double_tap_and_a_lost_answer_each_move_once(screens, server):
     lea, noe = pair(screens, server)
     lea.tolerate(CUT_OFF)
@@ -156,6 +158,7 @@ def test_a_move_from_a_screen_that_is_behind_gets_an_explanation(screens, server
         assert look(lea, server)["table"]["moves"] == 2
 
 
+@pytest.mark.slow
 def test_a_lost_player_s_seat_goes_to_a_new_device_and_then_to_a_bot(screens, server):
     lea, noe = pair(screens, server)
     cards, old_token = hand(noe), noe.token

@@ -163,6 +163,7 @@ def test_a_visitor_of_the_proxy_is_not_offered_the_machine_s_games(screens, tmp_
         expect(visitor.page.locator(".saved")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_awkward_names_stay_text_at_the_door_and_two_leas_differ(screens, server):
     seats = [{"name": "Léa"}, {"name": "<b>Noé</b>"}, {"name": "ليلى"}, {}, {}]
     lea = screens().sit(new_table(server, "nain-jaune", seats, lobby=True))

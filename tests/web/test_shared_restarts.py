@@ -47,13 +47,15 @@ def kill_and_restart(screen, server):
     offline.wait_for(state="detached")
 
 
-@pytest.mark.parametrize("game", RULES)
 @pytest.mark.parametrize(
-    ("mishap", "steps"),
+    ("game", "mishap", "steps"),
     [
-        (reload, 1),
-        pytest.param(reload, None, marks=pytest.mark.slow),
-        pytest.param(kill_and_restart, None, marks=pytest.mark.slow),
+        ("nain-jaune", reload, 1),
+        *(
+            pytest.param(game, mishap, None, marks=pytest.mark.slow)
+            for game in RULES
+            for mishap in (reload, kill_and_restart)
+        ),
     ],
 )
 def test_the_page_returns_to_the_same_position(screens, own_server, game, mishap, steps):
