@@ -1,1 +1,1 @@
-"""Solo Centim under the default rules, solved exactly. docs/solver.md explains the method."""
+"""Solo Centim under the default rules, solved exactly. docs/bots.md explains the method."""

@@ -11,7 +11,7 @@ import numpy as np
 from tablee.core.errors import Refusal
 
 _MEGABYTE = 10**6
-_COMPILER = 200 * _MEGABYTE
+_COMPILER = 300 * _MEGABYTE
 
 
 @contextmanager
@@ -30,15 +30,28 @@ def enough_room(needed: int) -> Iterator[None]:
 
 def free_memory(root: Path = Path("/")) -> int | None:
     """Linux grants any request and kills the process later, so it has to be asked first."""
-
-    def number(path: str, label: str = "") -> int:
-        text = (root / path).read_text(encoding="utf-8")
-        return int(re.findall(rf"^{label}\s*(\d+)", text, re.MULTILINE)[0])
-
     limits = []
     with suppress(OSError, IndexError):
-        limits.append(1024 * number("proc/meminfo", "MemAvailable:"))
-    with suppress(OSError, IndexError):  # in a container
-        used = number("sys/fs/cgroup/memory.stat", "anon ")
-        limits.append(max(number("sys/fs/cgroup/memory.max") - used, 0))
+        limits.append(1024 * _number(root / "proc/meminfo", "MemAvailable:"))
+    for group in _control_groups(root):  # a container, or a session with a quota
+        for limit, used in (("memory.max", "anon "), ("memory.limit_in_bytes", "total_rss ")):
+            with suppress(OSError, IndexError):
+                limits.append(max(_number(group / limit) - _number(group / "memory.stat", used), 0))
     return min(limits, default=None)
+
+
+def _control_groups(root: Path) -> Iterator[Path]:
+    """This process's own and those above it, where either version of Linux's groups keeps them."""
+    names = [""]
+    with suppress(OSError):
+        listed = (root / "proc/self/cgroup").read_text(encoding="utf-8")
+        names += re.findall(r"^\d+:(?:memory)?:/(.*)", listed, re.MULTILINE)
+    for name in map(Path, names):
+        for group in (name, *name.parents):
+            yield root / "sys/fs/cgroup" / group
+            yield root / "sys/fs/cgroup/memory" / group
+
+
+def _number(path: Path, label: str = "") -> int:
+    text = path.read_text(encoding="utf-8")
+    return int(re.findall(rf"^{label}\s*(\d+)", text, re.MULTILINE)[0])
