@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tablee.kernel import jit
+from tablee.kernel.chance import shuffle
 
 DRAW = "from tablee.kernel.chance import below, new_chance; print(below(new_chance(1), 1000))"
 
@@ -66,3 +67,8 @@ def test_the_kernel_works_with_a_fresh_a_damaged_or_an_unwritable_cache(tmp_path
     assert draw_with_cache_in(tmp_path / "cache") == expected
     (tmp_path / "file").touch()
     assert draw_with_cache_in(tmp_path / "file") == expected
+
+
+def test_only_the_kernels_own_code_is_kept_since_no_hash_covers_any_other():
+    assert shuffle.stats.cache_path
+    assert jit.lean(lambda: None).stats.cache_path is None

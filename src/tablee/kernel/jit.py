@@ -95,7 +95,9 @@ class _ForgivingCache(FunctionCache):
 def _compile(function: Function, **options: bool) -> Function:
     njit: Any = numba.njit
     dispatcher = njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
-    folder = cache_folder(_game_of(function.__module__))
+    # No folder's name covers what a script may call, so its code is not kept.
+    ours = function.__module__.startswith(f"{__package__}.")
+    folder = cache_folder(_game_of(function.__module__)) if ours else None
     config: Any = numba.config
     if folder and not config.DISABLE_JIT:
         # Numba reads this setting once, here; other users of Numba get theirs back.
