@@ -1,4 +1,8 @@
-"""Practice games for `train_centim.py`: the network plays every kind of table, and takes notes."""
+"""Practice games for `train_centim.py`: the network plays every kind of table, and takes notes.
+
+At each of its turns it tries several on the same cards, each up to its next turn. The rivals then
+have the same luck in all of them, so the gaps between turns are learnt with little noise.
+"""
 
 from typing import Any, NamedTuple
 
@@ -21,164 +25,138 @@ from tablee.kernel.centim.cards import (
 )
 from tablee.kernel.centim.choices import best_advance, borrowing_limit, list_layings
 from tablee.kernel.centim.rules import start, units_card
-from tablee.kernel.centim.search.clues import clue_count
-from tablee.kernel.centim.search.expert import survey
+from tablee.kernel.centim.search.clues import NEAR, clue_count
+from tablee.kernel.centim.search.expert import WIDTH, survey
+from tablee.kernel.centim.search.hands import rank
 from tablee.kernel.centim.search.network import Network, judge, sensitivity, uncorrected
 from tablee.kernel.centim.search.turns import (
+    TURN,
     Mind,
     Turn,
+    Turns,
     appraise,
     list_turns,
     new_mind,
     play_turn,
     worth_once_drawn,
 )
-from tablee.kernel.centim.search.worlds import BELIEF
+from tablee.kernel.centim.search.worlds import BELIEF, Belief
 from tablee.kernel.centim.table import MAX_SEATS, NOBODY, TABLE, Table, new_table
 from tablee.kernel.chance import Chance, below, new_chance, uniform
 from tablee.kernel.jit import lean
 from tablee.kernel.machine import copy_record
 
-LEARNER, NORMAL, EASY, YARDSTICK = range(4)
-_RIVALS = np.array([LEARNER] * 5 + [NORMAL] * 2 + [EASY, YARDSTICK])
-_WIDTH = 7
+TRIED = 4  # turns, in each position
+
+NORMAL, EASY, YARDSTICK = range(3)
+_RIVALS = np.array([NORMAL] * 5 + [EASY, YARDSTICK])
 _LONGEST = 200  # moves
-_EXPLORING = 0.1  # how often the learner tries another good turn
-_STRAYING = 0.03  # or any turn at all, so that it can judge a beginner's
-_TRUST = 0.3  # in how the game went on, rather than in the next turn's value
+_EXPLORING = 0.1  # how often the game goes on from another turn than the best
+_STRAYING = 0.1  # how often one of those tried is any turn at all, so as to judge a beginner's
+
+_LUCKS = 3 * NEAR + 2  # measures of how good a draw was, each 0 on average
 
 NOTE = np.dtype(
-    [
-        ("seat", np.int64),
-        *((name, np.float64) for name in ("guess", "start", "value", "best", "luck", "target")),
-    ]
+    [*((name, np.float64) for name in ("start", "value", "target")), ("luck", np.float64, _LUCKS)]
 )
 
 
 class Club(NamedTuple):
-    table: Table
+    """`tables` and `beliefs` have a place for each turn tried, then one for the game itself."""
+
+    tables: Table
+    beliefs: Belief
     before: Table
-    beliefs: NDArray[Any]
     kinds: NDArray[np.int64]
+    tried: Turns
+    values: NDArray[np.float64]
     learner: Mind
     normal: Mind
     chance: Chance
 
 
 def new_club(players: int, seed: int) -> Club:
-    table = new_table(players, Options())
-    table["chance"] = new_chance(("deals", players, seed))
+    tables = np.zeros(TRIED + 1, TABLE)
+    tables[TRIED] = new_table(players, Options())
+    tables[TRIED]["chance"] = new_chance(("deals", players, seed))
     return Club(
-        table,
+        tables,
+        np.zeros(TRIED + 1, BELIEF),
         np.zeros(1, TABLE)[0],
-        np.zeros(MAX_SEATS, BELIEF),
         np.zeros(MAX_SEATS, np.int64),
-        new_mind(players, _WIDTH),
+        np.zeros(TRIED, TURN),
+        np.zeros(WIDTH),
+        new_mind(players, WIDTH),
         new_mind(players),
         new_chance(("choices", players, seed)),
     )
 
 
-def practise(club: Club, network: Network, turns: int) -> tuple[NDArray[np.float32], NDArray[Any]]:
-    """The clues of about this many turns, and for each a note of what it turned out to be worth."""
-    clues = np.empty((turns + _LONGEST, clue_count(club.table["players"])), np.float32)
-    notes = np.zeros(len(clues), NOTE)
-    noted = 0
-    while noted < turns:
-        noted = _play_game(club, network, clues, notes, noted)
-    return clues[:noted], notes[:noted]
+def practise(
+    club: Club, network: Network, positions: int
+) -> tuple[NDArray[np.float32], NDArray[Any]]:
+    """For each position and each turn tried in it: the clues, and what it proved to be worth."""
+    players = club.tables[TRIED]["players"]
+    clues = np.empty((positions, TRIED, clue_count(players)), np.float32)
+    notes = np.zeros((positions, TRIED), NOTE)
+    _play_games(club, network, clues, notes)
+    # What the luck of the draw explains is taken out, which spares much noise.
+    luck, surprise = notes["luck"].reshape(-1, _LUCKS), (notes["target"] - notes["value"]).ravel()
+    shares = np.linalg.solve(luck.T @ luck + np.eye(_LUCKS), luck.T @ surprise)
+    notes["target"] -= notes["luck"] @ shares
+    return clues, notes
 
 
 @lean
 def _set_table(club: Club) -> None:
-    table, chance = club.table, club.chance
-    house_rules, head_starts = uniform(chance) < 0.22, uniform(chance) < 0.05
-    table.barter = house_rules and uniform(chance) < 0.25
-    table.salvage = house_rules and uniform(chance) < (0.5 if table.players > 1 else 0.9)
+    table, belief, chance = club.tables[TRIED], club.beliefs[TRIED], club.chance
+    house_rules, head_starts = uniform(chance) < 0.25, uniform(chance) < 0.05
+    table.barter = house_rules and uniform(chance) < 0.12
+    # Alone, the network plays only under `salvage`.
+    table.salvage = table.players == 1 or (house_rules and uniform(chance) < 0.5)
     table.catch_up = house_rules and uniform(chance) < 0.5
     table.challenger_wins_ties = uniform(chance) < 0.2
-    simple_rivals, learner = uniform(chance) < 0.45, below(chance, table.players)
+    simple_rivals = uniform(chance) < 0.5
+    belief.pile_within = 2 * table.players * ONE_OF_EACH
     for seat in range(table.players):
         table.start[seat] = below(chance, GOAL) if head_starts else 0
         club.kinds[seat] = YARDSTICK if simple_rivals else _RIVALS[below(chance, len(_RIVALS))]
-        belief = club.beliefs[seat]
-        belief.pile_within = 2 * table.players * ONE_OF_EACH
-        for other in range(table.players):
-            belief.known[other] = belief.kept[other] = belief.turns[other] = 0
-            belief.bids[other] = belief.planner[other] = 0
-    club.kinds[learner] = LEARNER
+        belief.known[seat] = belief.kept[seat] = belief.turns[seat] = 0
+        belief.bids[seat] = belief.planner[seat] = 0
     start(table)
 
 
 @lean
-def _watch(club: Club, kept: int, bid: int, shown: int, gained: int) -> None:
-    """What `bots.centim.memory` reads in the events, from the tables before and after a turn."""
-    before, table = club.before, club.table
-    seat = before.to_move
-    drawn, pile = table.hands[seat] - kept, 0
-    shuffled = table.pile_size != before.pile_size - size(drawn)
-    for place in range(table.pile_size if shuffled else 0):
-        pile += one(table.pile[place])
-    room = MAX_TENS - tens(showing(table.scores[seat]))
-    for watcher in range(table.players):
-        belief = club.beliefs[watcher]
-        if shuffled:
-            belief.pile_within = pile + drawn
-        if watcher == seat:
-            belief.pile_within = less(belief.pile_within, drawn)
-        known = less(belief.known[seat] + shown, before.hands[seat] + shown - (kept - gained))
-        known += gained
-        if table.tens_on_top and size(drawn) and tens(table.hands[seat]) == room:
-            known += (room - tens(known)) * A_TEN
-        belief.known[seat], belief.kept[seat] = known, size(kept)
-        belief.turns[seat] += 1
-        belief.bids[seat] += bid > 0
-        belief.planner[seat] |= size(kept) > room
+def _play_watched(club: Club, table: Table, belief: Belief, me: int, turn: Turn) -> None:
+    """Play `turn`, and note what `bots.centim.memory` would read in its events."""
+    before, seat = club.before, table.to_move
+    copy_record(before, table)
+    shown = one(units_card(table.scores[turn.rival])) if turn.rival != NOBODY else 0
+    play_turn(table, turn)
+    drawn = table.hands[seat] - turn.kept
+    if table.pile_size != before.pile_size - size(drawn):
+        belief.pile_within = drawn
+        for place in range(table.pile_size):
+            belief.pile_within += one(table.pile[place])
+    if seat == me:
+        belief.pile_within = less(belief.pile_within, drawn)
+    room, gained = MAX_TENS - tens(showing(table.scores[seat])), one(turn.take)
+    known = less(belief.known[seat] + shown, before.hands[seat] + shown - (turn.kept - gained))
+    known += gained
+    if table.tens_on_top and size(drawn) and tens(table.hands[seat]) == room:
+        known += (room - tens(known)) * A_TEN
+    belief.known[seat], belief.kept[seat] = known, size(turn.kept)
+    belief.turns[seat] += 1
+    belief.bids[seat] += turn.bid > 0
+    belief.planner[seat] |= size(turn.kept) > room
 
 
 @lean
-def _stray(club: Club, turn: Turn) -> None:
-    table, chance, layings = club.table, club.chance, club.learner.layings
-    way = layings[below(chance, list_layings(table, borrowing_limit(table), layings))]
-    turn.rival, turn.take, turn.score, turn.kept = NOBODY, NO_CARD, way.score, 0
-    keeping = uniform(chance)
-    for card in range(1, TEN + 1):
-        for _ in range(count(way.hand, card)):
-            turn.kept += one(card) * (uniform(chance) < keeping)
-    bids = table.players > 1 and turn.kept != way.hand and uniform(chance) < 0.5
-    turn.bid = highest(way.hand - turn.kept) if bids else NO_CARD
-    appraise(table, club.learner, turn)
-
-
-@lean
-def _choose(club: Club, network: Network, clues: NDArray[np.float32], note: Any) -> int:
-    table, mind, belief = club.table, club.learner, club.beliefs[club.table.to_move]
-    listed = survey(table, belief, mind)
-    chosen, note.best = 0, -1e9
-    for index in range(listed):
-        _, value = judge(table, belief, mind.odds, network, mind.turns[index])
-        if value > note.best:
-            chosen, note.best = index, value
-    if mind.turns[chosen].score != GOAL and uniform(club.chance) < _EXPLORING:
-        chosen = below(club.chance, listed)
-    elif uniform(club.chance) < _STRAYING:
-        _stray(club, mind.turns[chosen])
-    turn = mind.turns[chosen]
-    note.guess, note.value = judge(table, belief, mind.odds, network, turn)
-    note.luck = 0
-    note.seat, note.start = table.to_move, uncorrected(table, note.guess)
-    for index in range(len(clues)):
-        clues[index] = network.clues[index]
-    return chosen
-
-
-@lean
-def _simple_turn(club: Club, kind: int, turn: Turn) -> None:
+def _simple_turn(club: Club, table: Table, turn: Turn) -> None:
     """The yardstick's; or a beginner's, who sees sums of three cards at most and seldom bids."""
-    table, layings = club.table, club.normal.layings
-    seat, limit = table.to_move, borrowing_limit(table)
+    layings, seat, limit = club.normal.layings, table.to_move, borrowing_limit(table)
     turn.rival, turn.take, turn.bid = NOBODY, NO_CARD, NO_CARD
-    if kind == YARDSTICK:
+    if club.kinds[seat] == YARDSTICK:
         turn.score, kept = best_advance(table.scores[seat], table.hands[seat], table.discard, limit)
         turn.kept = kept * A_TEN
         return
@@ -193,40 +171,105 @@ def _simple_turn(club: Club, kind: int, turn: Turn) -> None:
 
 
 @lean
-def _play_game(
-    club: Club, network: Network, clues: NDArray[np.float32], notes: NDArray[Any], first: int
-) -> int:
-    table, noted = club.table, first
-    _set_table(club)
-    while table.to_move != NOBODY:
-        if table.moves == _LONGEST:
-            return first
-        copy_record(club.before, table)
-        kind = club.kinds[table.to_move]
-        if kind == LEARNER:
-            turn = club.learner.turns[_choose(club, network, clues[noted], notes[noted])]
-            noted += 1
+def _let_rivals_play(club: Club, table: Table, belief: Belief, me: int) -> None:
+    while table.to_move not in (me, NOBODY):
+        if club.kinds[table.to_move] == NORMAL:
+            list_turns(table, club.normal)
         else:
-            turn = club.normal.turns[0]
-            if kind == NORMAL:
-                list_turns(table, club.normal)
-            else:
-                _simple_turn(club, kind, turn)
-        taken = one(units_card(table.scores[turn.rival])) if turn.rival != NOBODY else 0
-        play_turn(table, turn)
-        if kind == LEARNER and turn.score != GOAL:
-            # The luck of the draw is taken out, which spares much noise. The expert simulates it.
-            note = notes[noted - 1]
-            drawn = worth_once_drawn(club.learner.odds, turn, table.hands[note.seat])
-            note.luck = (drawn - note.guess) * sensitivity(table, note.guess, note.value)
-        _watch(club, turn.kept, turn.bid, taken, one(turn.take))
+            _simple_turn(club, table, club.normal.turns[0])
+        _play_watched(club, table, belief, me, club.normal.turns[0])
 
+
+@lean
+def _judge_turns(club: Club, network: Network, table: Table, belief: Belief) -> float:
+    """Fill `club.values` for the mover's likely turns, and give the highest."""
+    mind, best = club.learner, -np.inf
+    listed = survey(table, belief, mind)
+    for index in range(WIDTH):
+        club.values[index] = -np.inf
+        if index < listed and (not index or mind.turns[0].score != GOAL):
+            club.values[index] = judge(table, belief, mind.odds, network, mind.turns[index])[1]
+            best = max(best, club.values[index])
+    return best
+
+
+@lean
+def _stray(club: Club, table: Table, turn: Turn) -> None:
+    chance, layings = club.chance, club.learner.layings
+    way = layings[below(chance, list_layings(table, borrowing_limit(table), layings))]
+    turn.rival, turn.take, turn.score, turn.kept = NOBODY, NO_CARD, way.score, 0
+    keeping = uniform(chance)
+    for card in range(1, TEN + 1):
+        for _ in range(count(way.hand, card)):
+            turn.kept += one(card) * (uniform(chance) < keeping)
+    bids = table.players > 1 and turn.kept != way.hand and uniform(chance) < 0.5
+    turn.bid = highest(way.hand - turn.kept) if bids else NO_CARD
+    appraise(table, club.learner, turn)
+
+
+@lean
+def _pick_turns(club: Club) -> None:
+    """The best few, the best first; but the last is any that was listed, or any at all."""
+    for place in range(TRIED):
+        picked = 0
+        for index in range(WIDTH):
+            if club.values[index] > club.values[picked]:
+                picked = index
+        other = below(club.chance, WIDTH)
+        if place == TRIED - 1 and club.values[other] > -np.inf:
+            picked = other
+        copy_record(club.tried[place], club.learner.turns[picked])
+        club.values[picked] = -np.inf
+    if uniform(club.chance) < _STRAYING:
+        _stray(club, club.tables[TRIED], club.tried[TRIED - 1])
+
+
+@lean
+def _try_turn(club: Club, network: Network, place: int, clues: Any, note: Any) -> None:
+    table, belief, turn = club.tables[place], club.beliefs[place], club.tried[place]
+    copy_record(table, club.tables[TRIED])
+    copy_record(belief, club.beliefs[TRIED])
+    me, odds = table.to_move, club.learner.odds
+    guess, note.value = judge(table, belief, odds, network, turn)
+    note.start = uncorrected(table, guess)
+    for index in range(len(clues)):
+        clues[index] = network.clues[index]
+    _play_watched(club, table, belief, me, turn)
+    drawn = odds[turn.score, rank(table.hands[me])]
+    overall = worth_once_drawn(odds, turn, table.hands[me]) - guess
+    _let_rivals_play(club, table, belief, me)
+    if table.to_move != me:
+        return
+    note.target = _judge_turns(club, network, table, belief) - (table.players == 1)
+    note.luck[-1], note.luck[-2] = overall, overall * sensitivity(table, guess, note.value)
+    # Luck counts for more the closer the rivals now are, and less if they are yardsticks.
+    weights, simple = club.learner.race.weights, 0.0
     for seat in range(table.players):
-        outcome = 0.0 if table.players == 1 else 1.0 * (seat == table.winner)
-        for index in range(noted - 1, first - 1, -1):
-            note = notes[index]
-            if note.seat == seat:
-                note.target = outcome - (table.players == 1) - note.luck
-                outcome = note.best + _TRUST * (note.target - note.value)
-    # The winning turn needs no judging: another note takes its place.
-    return noted - 1 if club.kinds[table.winner] == LEARNER else noted
+        simple += (seat != me and club.kinds[seat] != NORMAL) / table.players
+    for ahead in range(NEAR):
+        weight = float(weights[ahead - 1] if ahead else 1 - weights.sum())
+        luck = drawn[ahead] - clues[ahead]
+        for kind, scale in enumerate((1.0, 1.0 * weight, 1.0 * weight * simple)):
+            note.luck[kind * NEAR + ahead] = luck * scale
+
+
+@lean
+def _play_games(club: Club, network: Network, clues: Any, notes: Any) -> None:
+    table, belief, chance, noted = club.tables[TRIED], club.beliefs[TRIED], club.chance, 0
+    while noted < len(notes):
+        _set_table(club)
+        me = below(chance, table.players)
+        _let_rivals_play(club, table, belief, me)
+        while table.to_move == me and table.moves < _LONGEST and noted < len(notes):
+            _judge_turns(club, network, table, belief)
+            if club.learner.turns[0].score == GOAL:
+                break
+            _pick_turns(club)
+            whims = chance[0]
+            for place in range(TRIED):
+                chance[0] = whims
+                _try_turn(club, network, place, clues[noted, place], notes[noted, place])
+            noted += 1
+            played = below(chance, TRIED) if uniform(chance) < _EXPLORING else 0
+            copy_record(table, club.tables[played])
+            copy_record(belief, club.beliefs[played])

@@ -1,9 +1,10 @@
 """Makes the weights of the Centim expert's networks, one for each table size, by self-play.
 
-    python scripts/train_centim.py [--players N …] [--rounds N] [--resume] [--out FILE]
+    python scripts/train_centim.py [--players N …] [--rounds N] [--out FILE]
 
 Each round plays practice games, then moves the network toward what each turn proved to be worth
 (temporal-difference learning). The networks not named stay as they are in the file.
+The notes of all rounds are kept, which takes up to 1.5 GB.
 """
 
 import argparse
@@ -12,16 +13,18 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from centim_practice import new_club, practise
+from centim_practice import TRIED, new_club, practise
 from numpy.typing import NDArray
 
 from tablee.kernel.centim.search.clues import clue_count
 from tablee.kernel.centim.search.network import NARROW, WEIGHTS, WIDE, Weights, network_of
 
-_TURNS = 50_000  # in a round
-_BATCH = 1000
-_RATES = 4e-3, 3e-4  # at the first round and at the last
-_AVERAGING = 0.997  # what plays and ships is a running average of the weights
+_ROUNDS = {1: 20, 2: 100, 3: 70, 4: 100}  # for each table size
+_POSITIONS = 8000  # in a round
+_STEPS, _BATCH = 150, 256  # of learning after each round, and the positions in each
+_GAPS = 8  # how much more an error counts in the gap between two turns than in their level
+_RATES = 3e-3, 2e-4  # at the first round and at the last
+_AVERAGED = 0.1  # what plays and ships is an average over about this share of the steps so far
 
 
 class Learner:
@@ -34,12 +37,14 @@ class Learner:
         self.spread = [np.zeros_like(layer) for layer in layers]
 
     def learn(self, clues: Weights, notes: NDArray[Any], rate: float) -> None:
-        signals = [clues]
+        signals = [clues.reshape(notes.size, -1)]
         for layer in self.layers[:-1]:
             signals.append(np.maximum(signals[-1] @ layer[:-1] + layer[-1], 0))
-        value = (signals[-1] @ self.layers[-1][:-1] + self.layers[-1][-1])[:, 0] + notes["start"]
+        output = signals[-1] @ self.layers[-1][:-1] + self.layers[-1][-1]
+        value = output.reshape(notes.shape) + notes["start"]
         error = (value if self.solo else 1 / (1 + np.exp(-value))) - notes["target"]
-        slope = (error[:, None] / len(error)).astype(np.float32)
+        error += _GAPS * (error - error.mean(axis=1, keepdims=True))
+        slope = (error.reshape(-1, 1) / error.size).astype(np.float32)
         self.steps += 1
         for depth in reversed(range(len(self.layers))):
             gradient = np.vstack((signals[depth].T @ slope, slope.sum(axis=0)))
@@ -52,7 +57,8 @@ class Learner:
         self.drift[depth] += 0.1 * (gradient - self.drift[depth]) + 1e-20
         self.spread[depth] += 0.005 * (gradient**2 - self.spread[depth]) + 1e-20
         self.layers[depth] -= rate * self.drift[depth] / (np.sqrt(self.spread[depth]) + 1e-7)
-        self.average[depth] += (1 - _AVERAGING) * (self.layers[depth] - self.average[depth])
+        share = min(1 / (_AVERAGED * self.steps), 1)
+        self.average[depth] += share * (self.layers[depth] - self.average[depth])
 
 
 def untrained(players: int, random: np.random.Generator) -> list[Weights]:
@@ -64,19 +70,24 @@ def untrained(players: int, random: np.random.Generator) -> list[Weights]:
     ]
 
 
-def train(players: int, layers: list[Weights] | None, rounds: int, seed: int) -> list[Weights]:
+def train(players: int, rounds: int, seed: int) -> list[Weights]:
     random, club = np.random.default_rng((seed, players)), new_club(players, seed)
-    learner = Learner(layers or untrained(players, random), players == 1)
-    for number, rate in enumerate(np.geomspace(*_RATES, rounds).tolist(), 1):
-        # Early on, the average would lag too far behind.
-        playing = learner.average if 2 * number > rounds else learner.layers
-        clues, notes = practise(club, network_of(*playing), _TURNS)
-        for first in range(0, _TURNS, _BATCH):
-            learner.learn(clues[first : first + _BATCH], notes[first : first + _BATCH], rate)
-        if number % 20 == 0:
-            surprise = np.std(notes["target"] - notes["value"])
+    learner = Learner(untrained(players, random), players == 1)
+    clues = np.empty((rounds, _POSITIONS, TRIED, clue_count(players)), np.float32)
+    notes = np.empty(clues.shape[:-1], [("start", np.float32), ("target", np.float32)])
+    for done, rate in enumerate(np.geomspace(*_RATES, rounds).tolist()):
+        clues[done], noted = practise(club, network_of(*learner.average), _POSITIONS)
+        notes[done] = noted[["start", "target"]]
+        for _ in range(_STEPS):
+            # The oldest notes were taken by too poor a judge.
+            picked = random.integers((done // 3, 0), (done + 1, _POSITIONS), (_BATCH, 2)).T
+            learner.learn(clues[*picked], notes[*picked], rate)
+        if done % 10 == 9:
+            errors = noted["target"] - noted["value"]
             print(
-                f"{players}: round {number}, {time.process_time():.0f} s, surprise {surprise:.4f}"
+                f"{players} players, round {done + 1}, {time.process_time():.0f} s: error"
+                f" {errors.std():.4f}, between the best two {np.diff(errors)[:, 0].std():.4f}",
+                flush=True,
             )
     return learner.average
 
@@ -84,16 +95,14 @@ def train(players: int, layers: list[Weights] | None, rounds: int, seed: int) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--players", type=int, nargs="+", choices=range(1, 5), default=[1, 2, 3, 4])
-    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--rounds", type=int, help="for each network, in place of the usual")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--resume", action="store_true", help="begin from the weights in the file")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()
     stored: dict[str, Any] = dict(np.load(options.out)) if options.out.exists() else {}
     for players in options.players:
         names = [f"{players}-{layer}" for layer in range(3)]
-        layers = [stored[name].astype(np.float32) for name in names] if options.resume else None
-        trained = train(players, layers, options.rounds, options.seed)
+        trained = train(players, options.rounds or _ROUNDS[players], options.seed)
         stored |= {
             name: layer.astype(np.float16) for name, layer in zip(names, trained, strict=True)
         }

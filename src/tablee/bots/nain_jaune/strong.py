@@ -1,4 +1,4 @@
-"""The Nain Jaune bots that search (docs/bots-nain-jaune.md). They load Numba on first use."""
+"""The Nain Jaune bots that search (docs/bots.md). They load Numba on first use."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

@@ -1,9 +1,11 @@
-"""How the strong Centim bots think. docs/bots-centim.md tells it in words.
+"""How the strong Centim bots think. docs/bots.md tells it in words.
 
 - `hands`, `advances`: a number for every hand, and the sums worth making with one.
 - `odds`: the chance of laying 100 within so many turns, for a player with no memory.
 - `race`: turns those odds into a chance of winning, against these rivals and in this order.
 - `turns`: the best few turns by that measure. `normal` plays the first.
-- `worlds`, `expert`: deals that fit all that a seat has seen, and the turns tried on them.
+- `worlds`: deals that fit all that a seat has seen.
+- `clues`, `network`: a learnt correction to the race, from what the seat remembers.
+- `expert`: ranks the turns with the network, then tries the best on those deals.
 - `alone`: the expert's solo search, which ends on values learnt from the solver.
 """

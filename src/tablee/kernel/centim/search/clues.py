@@ -32,19 +32,19 @@ from tablee.kernel.jit import inlined, lean
 
 Clues = NDArray[np.float32]
 
-_NEAR = 4  # the turns ahead whose odds are shown
+NEAR = 4  # the turns ahead whose odds are shown
 _PILE_STEPS = 8  # the size of the pile is shown in steps of half a round
 _CARDS_A_TURN = 5
 
 # Where each group of clues begins.
 _ODDS = 0
-_WITH_TEN = _ODDS + _NEAR  # how far one more 10 would move the odds
-_TENS = _WITH_TEN + _NEAR
+_WITH_TEN = _ODDS + NEAR  # how far one more 10 would move the odds
+_TENS = _WITH_TEN + NEAR
 _PILE_LEFT = _TENS + MAX_TENS + 1
 _FACTS = _PILE_LEFT + _PILE_STEPS
 _RIVALS = _FACTS + 28
 # And within each rival's.
-_RIVAL_TENS = _NEAR
+_RIVAL_TENS = NEAR
 _RIVAL_FACTS = _RIVAL_TENS + MAX_TENS + 1
 _RIVAL_SIZE = _RIVAL_FACTS + 10
 
@@ -92,7 +92,7 @@ def _show_odds(table: Table, belief: Belief, odds: Odds, turn: Turn, clues: Clue
     value = turn.base
     for ahead in range(HORIZON):
         value += turn.weights[ahead] * clues[_ODDS + ahead]
-    for ahead in range(_NEAR):
+    for ahead in range(NEAR):
         gain = odds[score, then, ahead] - odds[score, now, ahead]
         clues[_WITH_TEN + ahead] = 3 * gain if wanted == TEN else 0
     return value  # type: ignore[no-any-return]
@@ -110,7 +110,7 @@ def _show_rival(
         if chance:
             clues[_RIVAL_TENS + held + tens(showing(score))] = chance
             theirs = rank(held * A_TEN)
-            for ahead in range(_NEAR):
+            for ahead in range(NEAR):
                 clues[ahead] += chance * odds[score, theirs, ahead]
     mine = place_in_round(table, table.to_move, table.first)
     turns, bids = belief.turns[rival], belief.bids[rival]

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.games.centim.cards import GOAL
+from tablee.kernel.centim.search.alone import reckon, solved_answers
 from tablee.kernel.centim.search.network import Network, judge, new_network, sensitivity
 from tablee.kernel.centim.search.odds import Odds
 from tablee.kernel.centim.search.race import USUAL_BID_RATE
@@ -27,7 +28,9 @@ from tablee.kernel.machine import copy_record
 Values = NDArray[np.float64]
 
 FINALISTS = 5
-_WIDTH = 16
+WIDTH = 12  # the turns that the network judges
+_ALONE_WIDTH, _ALONE_FINALISTS = 200, 10
+_ALONE_DOUBT = 0.02  # turns: measured against the solver, on the gap between the best two
 _BATCH = 256  # deals
 _SURE = 3  # standard errors behind the best, past which a turn is simulated no more
 _DOUBT, _SOLO_DOUBT = 0.005, 0.04  # the network's own error on the gap between two turns
@@ -44,7 +47,9 @@ class Verdict(NamedTuple):
 def weigh(table: Table, belief: Belief, asked: Turns, deals: int, chance: Chance) -> Verdict:
     """`table` need hold only what the mover sees. Each turn is tried on at most `deals` deals."""
     players = int(table["players"])
-    mind, network = new_mind(players, _WIDTH), new_network(players)
+    if players == 1 and not table["salvage"]:  # the one house rule that changes a solo game
+        return _weigh_alone(table, asked)
+    mind, network = new_mind(players, WIDTH), new_network(players)
     listed = survey(table, belief, mind)
     turns = np.concatenate((mind.turns[:listed], asked))
     for turn in turns[listed:]:
@@ -77,6 +82,18 @@ def weigh(table: Table, belief: Belief, asked: Turns, deals: int, chance: Chance
         return Verdict(turns, estimates, np.hypot(errors, _SOLO_DOUBT))
     estimates = np.where(turns["score"] == GOAL, 1, _short_of_certain(estimates))
     return Verdict(turns, estimates, np.hypot(errors, _DOUBT))
+
+
+def _weigh_alone(table: Table, asked: Turns) -> Verdict:
+    mind, answers = new_mind(1, _ALONE_WIDTH), solved_answers()
+    list_turns(table, mind)
+    turns = mind.turns[mind.turns["score"] != NOBODY]
+    values = np.zeros(len(turns))
+    reckon(table, answers, mind, turns, False, values)
+    turns = np.concatenate((turns[np.argsort(-values, kind="stable")[:_ALONE_FINALISTS]], asked))
+    values = np.zeros(len(turns))
+    reckon(table, answers, mind, turns, True, values)
+    return Verdict(turns, values, np.full(len(turns), _ALONE_DOUBT))
 
 
 def _short_of_certain(chances: Values) -> Values:

@@ -20,12 +20,14 @@ HORIZON = 8  # turns
 
 Odds = NDArray[np.float32]  # [score, rank of the hand before the draw, turns - 1]
 
-_LOOSE_TENS = 1.7  # of each rival's two, how many are in play rather than hoarded
+# For each table size, how many 10s the draw seems to hold besides the player's own two. Found by
+# trial: rivals hoard theirs, but 10s seldom wait in the discard pile as other cards do.
+_LOOSE_TENS = {1: 0.6, 2: 1.7, 3: 3.6, 4: 5.5}
 
 
 @cache
 def odds_for(players: int) -> Odds:
-    return build_odds(players, _LOOSE_TENS * (players - 1))
+    return build_odds(players, _LOOSE_TENS[players])
 
 
 def build_odds(players: int, loose_tens: float) -> Odds:
