@@ -18,6 +18,7 @@ import { t } from "../lib/words.js";
 
 const PLAYERS = "players";
 const USUAL_PLAYERS = 4;
+const EXPERT_GAMES = 400; // for a margin of 5 points
 
 export class Question {
   /** @param {GameInfo} game @param {Habits} habits @param {number} fewestGames */
@@ -49,7 +50,7 @@ export class Question {
       changes,
       bot: this.bot,
       games: Number(this.games),
-      expert_games: this.expert ? this.fewestGames : 0,
+      expert_games: this.expert ? EXPERT_GAMES : 0,
       seed: Number(this.seed),
     };
   }
@@ -193,7 +194,12 @@ export class Question {
         null,
         h("summary", null, t("page_lab.more")),
         houseRules(game, this.rules, seats),
-        toggle(t("page_lab.expert"), this.expert, this.#setter("expert"), t("page_lab.slow_bots")),
+        toggle(
+          t("page_lab.expert"),
+          this.expert,
+          this.#setter("expert"),
+          t("page_lab.expert_help", { games: EXPERT_GAMES }),
+        ),
         setting(number("seed", 0), "seed", t("page_lab.seed_help")),
       ),
     ];
