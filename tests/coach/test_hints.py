@@ -90,8 +90,8 @@ def test_the_three_steps_tell_more_and_more():
     given = explain(match.game, match.view(1), "add 1 6 6 9 tap 2 discard 5")
     assert [" ".join(phrase.text("en") for phrase in step) for step in given.steps()] == [
         "You can land between 40 and 49.",
-        "Try adding 1, 6, 6 and 9, and tapping 2.",
-        "Add 1, 6, 6 and 9, tap 2: 24 + 1 + 6 + 6 + 9 + 2 = 48. Discard 5. "
+        "Try adding 1, 6, 6 and 9, and 2 from your score.",
+        "Add 1, 6, 6 and 9, and 2 from your score: 24 + 1 + 6 + 6 + 9 + 2 = 48. Discard 5. "
         "You could go to 54, but this sets up your next turn better.",
     ]
 

@@ -28,7 +28,7 @@ def begin(client, game, number):
 
 
 def test_centim_s_lesson_is_the_author_s_three_examples():
-    first, last = lessons.scenes("centim")
+    first, _, last = lessons.scenes("centim")
     own = [cue.move for scene in (first, last) for cue in scene.cues if cue.prompts]
     assert own == ["add 6 8 10 discard 7", "add 1 6 6 9 tap 2 bid 5", "add 8"]
     view = played(first).view(1)
@@ -55,7 +55,7 @@ def test_a_lesson_has_little_to_read(game, language):
     ]
     lengths = [len(phrase.text(language).split()) for phrase in phrases]
     assert max(lengths) <= 30
-    assert sum(lengths) <= 280
+    assert sum(lengths) <= 350
 
 
 @pytest.mark.parametrize(("game", "number", "scene"), SCENES)
@@ -84,4 +84,16 @@ def test_a_lesson_refuses_other_moves_and_leaves_no_trace(client):
     sums = accepted(client.get("api/progress", params={"name": "Léa"}))["sums"]
     assert sum(tally["tried"] for tally in sums) == 0
     assert accepted(client.get("api/local/tables", headers=client.local))["tables"] == []
-    assert refusal(client.get("api/lessons/centim/3")) == (422, "no_such_scene")
+    assert refusal(client.get("api/lessons/centim/4")) == (422, "no_such_scene")
+
+
+def test_the_turn_to_find_alone_has_one_answer():
+    (scene,) = (scene for scene in lessons.scenes("centim") if scene.cues[0].unaided)
+    match = scene.start("Léa", seed=1)
+
+    def score_after(move):
+        (played := match.fork()).play(move)
+        return played.view(1).scores[0]
+
+    sums = [move for move in match.legal_moves() if not {"bid", "discard"} & set(move.split())]
+    assert [move for move in sums if score_after(move) == 57] == [scene.cues[0].move]

@@ -44,6 +44,7 @@ def test_each_kind_of_sum_is_told_apart():
         (turn_sum(41, [7, 10]), 48, "added_ten"),
         (turn_sum(41, [2], [4]), 43, "tap_left_out"),
         (turn_sum(24, [6, 9]), 93, "digits_swapped"),
+        (turn_sum(0, [3, 6]), 90, "zero_last"),
         (turn_sum(24, [6, 9]), 38, "near"),
         (turn_sum(24, [6, 9]), 33, "card_left_out"),
         (turn_sum(24, [6, 9]), 45, "card_twice"),

@@ -2,13 +2,14 @@
 
 import re
 
-from tests.web.players import NEXT, count_cards
+from tests.web.players import NEXT, count_cards, touch_hand
 
 CALLS = {
     "note": ".coach-note .primary",
     "star": ".held.hinted, .controls .hinted",
     "lay": ".stage[data-step=lay] .slot.wanted",
     "count": ".counting",
+    "unaided": ".centim:not(:has(.hand .raised)) .stage[data-step=add] .guided",
     "next": f":is(.stage[data-step], .settling, .stage:has(.bids)) .primary{NEXT}",
 }
 FIRST_CALL = "calls => Object.keys(calls).find(name => document.querySelector(calls[name]))"
@@ -25,13 +26,16 @@ def follow_lesson(screen, seen=lambda call: None):
         before = page.evaluate(_SIGHT)
         if call == "lay":
             _lay_the_total(screen)
+        elif call == "unaided":
+            for card in (3, 6):
+                touch_hand(screen, card)
         elif call == "count":
             count_cards(screen)
         else:
             screen.press(page.locator(CALLS[call]))
         page.wait_for_function(f"before => ({_SIGHT})() !== before", arg=before)
         if call == "note" and "La suite" in before:
-            page.locator(".spotlight").wait_for()
+            page.locator(".coach-note .big").wait_for(state="detached")
 
 
 _SIGHT = """() => [document.querySelector("#app").innerText,

@@ -64,6 +64,20 @@ def test_with_i_add_nothing_gives_the_total_away_and_a_refusal_teaches(screens, 
     )
     screen.press("Règles")
     expect(screen.page.locator(".clause.current")).to_contain_text("C5")
+    screen.press("Fermer")
+    screen.press("Choisir d’autres cartes")
+    expect(screen.page.locator(".hand .raised")).to_have_count(0)
+
+
+def test_a_1_and_a_10_near_the_end_are_taken_for_a_try_at_writing_100(screens, server):
+    screen = sit_with(screens(size=PHONE), server, 92, [1, 3, 4, 7, 8, 10])
+    touch_hand(screen, 8)
+    screen.press("Poser le total")
+    at_step(screen, "lay")
+    for card in (1, 10):
+        touch_hand(screen, card)
+    expect(screen.page.locator(".remark")).to_contain_text("deux 10")
+    screen.assert_fits()
 
 
 def test_add_for_me_shows_the_total_and_all_can_be_taken_back(screens, server):

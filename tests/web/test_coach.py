@@ -68,14 +68,14 @@ def test_the_lessons_fit_every_screen_and_work_by_keyboard(screens, server, game
 def test_a_lesson_keeps_to_its_cards_survives_a_reload_and_can_be_skipped(phone, server):
     screen = phone().visit()
     screen.press("Apprendre\u00a0: Centim")
-    for words in ("une course", "cinq étapes"):
+    for words in ("une course", "cinq étapes", "Le secret"):
         expect(screen.page.locator("#coach-note")).to_contain_text(words)
         screen.press("Continuer")
-    touch_hand(screen, 7)
-    expect(screen.page.locator(".remark")).to_contain_text("une étoile")
-    touch_hand(screen, 6)
+    for card in (7, 6):
+        touch_hand(screen, card)
     screen.press("Poser le total")
-    expect(screen.page.locator(".remark")).to_contain_text("une étoile")
+    expect(screen.page.locator("#announcer p", has_text="une étoile")).to_have_count(2)
+    expect(screen.page.locator(".hand .raised")).to_have_attribute("data-card", "6")
     at_step(screen, "add")
     screen.page.reload()
     screen.press("Passer la leçon")
@@ -131,8 +131,6 @@ def test_a_slip_is_named_and_after_two_the_sum_is_worked_out_together(phone, own
     expect(screen.page.locator(".carrying")).to_contain_text("On retient 1")
     assert_sound(screen)
     screen.press("Ça fait 39\u00a0!")
-    touch_hand(screen, 3)
-    touch_hand(screen, 9)
     at_step(screen, "bid")
     expect(screen.page.locator(NEXT)).to_be_visible()
 

@@ -42,7 +42,7 @@ def test_every_card_waits_alike_and_the_table_says_what_was_forgotten(screens, s
         lay(screen, card)
         expect(screen.page.locator(".need")).to_have_text(str(held + 7))
         assert look(screen, server)["table"]["moves"] == held
-    expect(screen.page.locator(".forgotten")).to_contain_text("a oublié de dire")
+    expect(screen.page.locator(".forgotten")).to_contain_text("Tu as oublié")
 
 
 def test_a_held_card_goes_by_itself_after_the_grace(screens, server):

@@ -35,6 +35,7 @@ class Cue:
     move: str
     notes: tuple[Note, ...]
     prompts: Mapping[str, Phrase]
+    unaided: bool = False  # the learner finds the cards to add, with no star on them
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,7 @@ def _scene(game: AnyGame, scene: Mapping[str, Any]) -> Scene:
             written["move"],
             tuple(Note(phrase(name), spot) for name, spot in notes),
             {step: phrase(name) for step, name in written["prompts"].items()},
+            written.get("unaided", False),
         )
 
     return Scene(

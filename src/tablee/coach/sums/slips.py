@@ -46,6 +46,8 @@ def _slips(addition: Sum) -> Iterator[tuple[str, set[int]]]:
     yield "tap_left_out", left_out("tapped")
     if 10 < total < 100:
         yield "digits_swapped", {total % 10 * 10 + total // 10}
+    if total < 10:
+        yield "zero_last", {total * 10}
     yield "near", {total - 1, total + 1}
     cards = [term.value for term in addition.terms if term.role != "score"]
     yield "card_left_out", {total - value for value in cards}

@@ -18,17 +18,20 @@ import { coachFace, coachSays } from "./voice.js";
  * @property {any} move Its parts, which depend on the game.
  * @property {{phrase: Phrase, spot: string}[]} notes
  * @property {Record<string, Phrase>} prompts By step.
+ * @property {boolean} unaided
  *
  * @typedef {{cues: (Cue | null)[], closing: Phrase, is_last: boolean}} Scene
  */
 
 const MARGIN = 8; // pixels
+const REMARK_MS = 5000;
 
 export class Guide {
   /** How many of each move's notes have been read. @type {Map<number, number>} */
   #read = new Map();
   /** @type {Phrase | undefined} */
   #announced;
+  #remarkTimer = 0;
 
   /** @param {Session} session @param {Scene} scene */
   constructor(session, scene) {
@@ -44,6 +47,15 @@ export class Guide {
   get note() {
     const { myTurn, table } = this.session;
     return (myTurn && this.cue?.notes[this.#read.get(table.moves) ?? 0]) || null;
+  }
+
+  /** A remark gives way to the prompt again, once it has been read. @param {() => void} withdraw */
+  soon(withdraw) {
+    clearTimeout(this.#remarkTimer);
+    this.#remarkTimer = setTimeout(() => {
+      withdraw();
+      redraw();
+    }, REMARK_MS);
   }
 
   /** In place of the table's own prompt. @param {string} step */
@@ -62,13 +74,13 @@ export class Guide {
     const { moves } = session.table;
     const read = this.#read.get(moves) ?? 0;
     const onward = () => this.#read.set(moves, read + 1);
+    const skip = () => playFirstGame(session.table.game);
     queueMicrotask(() => pointAt(note.spot));
     return speech(
       `${moves} ${read}`,
-      h(".spotlight"),
+      [h(".spotlight"), button(t("page_lessons.skip"), skip, { kind: "skip" })],
       note.phrase,
       button(t("page.continue"), onward, { kind: "primary", autofocus: true, "data-focus": true }),
-      button(t("page_lessons.skip"), () => playFirstGame(session.table.game), { kind: "bare" }),
     );
   }
 

@@ -82,7 +82,12 @@ class ReviewScreen {
       h(
         "section.paper.review-head",
         { "aria-busy": !review, class: { pondering: !review } },
-        coachSays(h("p", null, own ? say(own.summary) : t("page_coach.review.waiting"))),
+        coachSays(
+          own &&
+            this.sight?.view.winners.includes(this.seat) &&
+            h("strong", null, t("page_coach.review.won")),
+          h("p", null, own ? say(own.summary) : t("page_coach.review.waiting")),
+        ),
         review?.note && h("p.hint", null, say(review.note)),
         review && this.#chart(review),
       ),
@@ -162,8 +167,9 @@ class ReviewScreen {
       "section.paper.moment",
       { key: moment.number, class: { best: isBest } },
       h("h2", null, h("span.moment-mark", null, mark), title),
-      h(".position", null, POSITIONS[game](views[moment.number], moment)),
       h("p", null, told(moment.played)),
+      !isBest && h("p", null, h("strong", null, t("page_coach.review.instead"))),
+      h(".position", null, POSITIONS[game](views[moment.number], moment)),
       isBest
         ? h("p.moment-praise", null, told(moment.reasons))
         : [

@@ -37,14 +37,14 @@ import { coachSays } from "./voice.js";
 export const MISSES_BEFORE_HELP = 2;
 const CARDS_DRAWN = 8; // a longer sum is shown as numbers, to leave room for the keypad
 
-/** @param {Sum} sum @returns {Promise<void>} Resolves when the help is closed. */
+/** @param {Sum} sum @returns {Promise<number | null>} Once closed: the total, if it was reached. */
 export async function workOut({ game, cards, pictureOf }) {
   const { working } = await api("POST", `sums/${game}`, { body: { ...cards, worked: true } });
   return new Promise((resolve) => {
     const lesson = new WorkedSum(working, pictureOf, () => close());
     const close = openDialog({
       title: () => t("page.sum.together"),
-      closed: resolve,
+      closed: () => resolve(lesson.made === working.hops.length ? working.total : null),
       body: () => lesson.render(),
     });
     focusNext();

@@ -64,9 +64,11 @@ export class Unfinished {
   /** @param {Saved} saved */
   #row(saved) {
     const game = t(`common.game.${saved.game}`);
-    const date = new Date(saved.updated * 1000).toLocaleDateString(language(), {
+    const date = new Date(saved.updated * 1000).toLocaleString(language(), {
       day: "numeric",
-      month: "long",
+      month: "short",
+      hour: "numeric",
+      minute: "2-digit",
     });
     const details = t("page.resume.details", { date, names: saved.names });
     return h(

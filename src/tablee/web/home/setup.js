@@ -164,6 +164,7 @@ class Setup {
         button(t("page.setup.add_person"), () => this.#add(null), { icon: "plus", off }),
         button(t("page.setup.add_bot"), () => this.#add("easy"), { icon: "plus", off }),
       ),
+      h("small.hint", null, t("page_coach.who_adds")),
       lacksBots && h("p.hint", null, t("page.setup.no_strong_bots")),
     ];
   }

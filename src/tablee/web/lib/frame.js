@@ -18,6 +18,7 @@ export function framed(selector, ...children) {
       "header.bar",
       null,
       h("a.brand", { href: "#/", title: t("page.home") }, picture("icon"), "Tablée"),
+      !selector.includes(".home") && tool("home", t("page.home"), () => go("/")),
       languageButton(),
       tool("sliders", t("page.settings.title"), () => openSettings()),
     ),

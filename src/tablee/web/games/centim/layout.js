@@ -50,7 +50,10 @@ function track(driver) {
     seats.map((seat, index) =>
       h(
         `.lane.seat-${index + 1}`,
-        { style: { "--at": driver.score(index + 1).value, "--lane": index } },
+        {
+          class: { mine: index + 1 === driver.session.seat },
+          style: { "--at": driver.score(index + 1).value, "--lane": index },
+        },
         avatar(seat, index + 1),
       ),
     ),
@@ -98,9 +101,15 @@ function rival(driver, seat) {
         "data-spot": `score-${seat}`,
       },
       cards.length ? cards.map((one) => card(driver.colours.laid(seat, one))) : noScore(),
+      hundred(value),
     ),
     h(".belongings", null, bid(driver, seat), driver.view.first === seat && token(seat)),
   );
+}
+
+/** Its two cards read 00. @param {number} score */
+function hundred(score) {
+  return score === 100 && h("span.mark.hundred", { "aria-hidden": true }, score);
 }
 
 function noScore() {
@@ -211,6 +220,7 @@ function own(driver, seat) {
           "data-spot": `score-${seat}`,
         },
         cards.length ? scoreCards : noScore(),
+        hundred(value),
       ),
       h(
         ".belongings",

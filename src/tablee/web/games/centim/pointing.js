@@ -10,7 +10,8 @@ import { isChosen } from "../../coach/voice.js";
 
 /** What a lesson wants picked at this step; `null` if any card may be touched. @param {Turn} turn */
 function wanted({ session, step }) {
-  const move = session.guide?.cue?.move;
+  const { move, unaided } = session.guide?.cue ?? {};
+  if (unaided && step === "add") return null;
   /** @type {Record<string, Record<Pile, number[]> | undefined>} */
   const byStep = move && {
     add: { hand: move.add, score: move.tap },
@@ -31,6 +32,12 @@ export function isPointed(turn, pile, index) {
 /** @param {Turn} turn @param {Pile} pile @param {number} index */
 export function isOffLesson(turn, pile, index) {
   return wanted(turn) !== null && !isPointed(turn, pile, index);
+}
+
+/** Whether a sum that can be laid is not the one that a lesson asked for. @param {Turn} turn */
+export function isOtherSum({ session, preview }) {
+  const move = session.guide?.cue?.move;
+  return Boolean(move) && `${move.add} ${move.tap}` !== `${preview.added} ${preview.tapped}`;
 }
 
 /** Whether a lesson is still waiting for a card at this step. @param {Turn} turn */

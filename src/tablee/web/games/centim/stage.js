@@ -8,6 +8,7 @@ import { avatar, curtainButton, story } from "../../table/players.js";
 import { asDigit } from "./cards.js";
 import { openDiscards } from "./discards.js";
 import { lacksCards } from "./pointing.js";
+import { FAR_ALONG } from "./turn.js";
 import { askTotal, cardsOfSum, sum, unbegun, written } from "./written-sum.js";
 
 /**
@@ -139,6 +140,8 @@ function prompt(turn) {
   const { step, preview } = turn;
   if (step === "add" && preview.can_advance === false) return t("page_centim.prompt.stuck");
   if (step === "add" && !turn.scoreCards.length) return t("page_centim.prompt.first_add");
+  if (step === "add" && turn.session.view.scores[turn.seat - 1] >= FAR_ALONG)
+    return t("page_centim.prompt.late_add");
   if (step === "lay" && !turn.adds) return t("page_centim.prompt.borrow");
   if (step === "draw" && preview.takes?.length) return t("page_centim.prompt.salvage");
   return t(`page_centim.prompt.${step}`);
@@ -203,8 +206,9 @@ function slot({ colours }, turn, at) {
 
 /** @param {Turn} turn @param {string} label @param {string} [kind] */
 function onward(turn, label, kind = "primary") {
+  const isEarly = lacksCards(turn) || (turn.session.guide && turn.step === "add" && !turn.hasSum);
   return button(label, () => turn.next(), {
-    kind: lacksCards(turn) ? "quiet" : kind,
+    kind: isEarly ? "quiet" : kind,
     key: "next",
     "data-focus": true,
   });
@@ -233,13 +237,19 @@ const ACTIONS = {
           },
           { icon: "swap", key: "barter" },
         ),
-    turn.hasSum || turn.session.guide
-      ? onward(turn, t("page_centim.lay"))
-      : onward(
-          turn,
-          t("page_centim.add_nothing"),
-          turn.preview.can_advance === false ? "primary" : "quiet",
-        ),
+    turn.isDeadEnd
+      ? button(t("page_centim.choose_again"), () => turn.chooseAgain(), {
+          kind: "primary",
+          key: "next",
+          "data-focus": true,
+        })
+      : turn.hasSum || turn.session.guide
+        ? onward(turn, t("page_centim.lay"))
+        : onward(
+            turn,
+            t("page_centim.add_nothing"),
+            turn.preview.can_advance === false ? "primary" : "quiet",
+          ),
   ],
   lay: (turn, driver) =>
     turn.adds

@@ -5,7 +5,7 @@ import { announce } from "../../lib/announce.js";
 import { redraw } from "../../lib/app.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
-import { isOffLesson, lacksCards } from "./pointing.js";
+import { isOffLesson, isOtherSum, lacksCards } from "./pointing.js";
 import { helpWith } from "./written-sum.js";
 
 /**
@@ -34,6 +34,8 @@ import { helpWith } from "./written-sum.js";
  *
  * @typedef {{score: number, hand: number[], laid: number[], spent: number[], wins: boolean, may_bid: boolean}} Laying
  */
+
+export const FAR_ALONG = 60; // a score from which 100 is in sight
 
 export class Turn {
   /** @type {Step} */
@@ -66,6 +68,7 @@ export class Turn {
   remark = null;
   misses = 0;
   #asked = 0;
+  #refused = "";
   /** @type {Promise<unknown>} */
   #answered = Promise.resolve();
 
@@ -176,7 +179,12 @@ export class Turn {
     if (!tens || !units) return;
     this.borrow = [tens, units].filter(({ from }) => from === "discard").map(({ value }) => value);
     // The number that the two cards read as, where "00" is how 100 is written.
-    await this.claim(Number(`${tens.value % 10}${units.value % 10}`) || 100);
+    const total = Number(`${tens.value % 10}${units.value % 10}`) || 100;
+    // Far along the track, a 1 and a 0 are the start of 100, and no slip in the adding.
+    if (total !== 10 || this.session.view.scores[this.seat - 1] < FAR_ALONG)
+      return this.claim(total);
+    Object.assign(this, { slots: [null, null], borrow: [] });
+    this.#tell(() => t("page_centim.hundred"), "C3");
   }
 
   /** @param {Pick["from"]} from @param {number} index */
@@ -199,8 +207,9 @@ export class Turn {
       add: at(this.added, this.opening),
       tap: at(this.tapped, this.scoreCards),
     };
-    await workOut(helpWith(cards, this.colours, this.seat));
+    const found = await workOut(helpWith(cards, this.colours, this.seat));
     this.remark = null;
+    if (found !== null && !this.session.closed) await this.claim(found);
   }
 
   /** Lay the sum, borrowing if that is the only way, or say why it cannot be laid. */
@@ -210,7 +219,12 @@ export class Turn {
     const { laying, refusal } = this.preview;
     if (!laying) {
       this.#unlay("add");
+      this.#refused = this.text;
       return refusal && this.#refuse(refusal);
+    }
+    if (isOtherSum(this)) {
+      await this.chooseAgain();
+      return this.#recallLesson("other_total");
     }
     if (this.hasSum) {
       sound("right");
@@ -219,6 +233,19 @@ export class Turn {
     }
     Object.assign(this, { laying, remark: null, step: "lay" });
     await (laying.wins ? this.#confirm() : this.#leave("lay"));
+  }
+
+  /** This very sum has just been found impossible to lay. */
+  get isDeadEnd() {
+    return this.hasSum && this.#refused === this.text;
+  }
+
+  async chooseAgain() {
+    this.#unlay("add");
+    this.remark = null;
+    this.added.clear();
+    this.tapped.clear();
+    await this.ask();
   }
 
   /** @param {number[]} cards */
@@ -244,6 +271,7 @@ export class Turn {
     await this.#answered;
     if (this.step !== step) return; // a double tap
     if (lacksCards(this)) return this.#recallLesson();
+    if (step === "add" && !this.hasSum && this.session.guide) return;
     this.remark = null;
     if (step === "add" || step === "lay") await this.ask();
     const mustChoose = this.adds || (this.preview.borrows?.length ?? 0) > 1;
@@ -283,9 +311,13 @@ export class Turn {
     announce(t(`page_centim.prompt.${step === "lay" && !this.adds ? "borrow" : step}`));
   }
 
-  #recallLesson() {
-    const wording = lacksCards(this) ? "starred" : "enough";
+  /** @param {string} [wording] */
+  #recallLesson(wording = lacksCards(this) ? "starred" : "enough") {
     this.#tell(() => t(`page_lessons.${wording}`), null);
+    const { remark } = this;
+    this.session.guide?.soon(() => {
+      if (this.remark === remark) this.remark = null;
+    });
   }
 
   async #confirm() {

@@ -28,6 +28,13 @@ export function cardName(card) {
   return t("page_nain_jaune.card", { rank, suit: t(`page_nain_jaune.suit.${suit}`) });
 }
 
+/** As a hand is shown: by rank, then by suit. @param {string[]} cards */
+export function inOrder(cards) {
+  /** @param {string} card */
+  const place = (card) => "A234567891JQK".indexOf(card[0]) * 4 + "CDHS".indexOf(card.slice(-1));
+  return [...cards].sort((a, b) => place(a) - place(b));
+}
+
 /** @param {number} amount @returns {[picture: string, count: number][]} */
 function change(amount) {
   return [

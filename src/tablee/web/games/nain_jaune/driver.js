@@ -7,7 +7,6 @@ import { fly, linger } from "../../lib/motion.js";
 import { settingChoice, settingToggle } from "../../lib/preferences.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
-import { sentences } from "../../table/session.js";
 import { BACK, chipPictures } from "./cards.js";
 import { layout } from "./layout.js";
 import { openScoreSheet, purseHistory } from "./score-sheet.js";
@@ -59,7 +58,8 @@ export class NainJauneDriver {
       .slice(-ASIDE_MOVES)
       .flatMap(({ events }) => (events.some(({ kind }) => kind === "went_out") ? [] : events))
       .filter((event) => event.kind === "box_forgotten" && event.seat === seat);
-    return forgotten.length ? () => sentences(forgotten.slice(-1)).join(" ") : null;
+    const last = forgotten.at(-1);
+    return last ? () => t("page_nain_jaune.forgot", last) : null;
   }
 
   render() {

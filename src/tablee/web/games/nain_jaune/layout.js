@@ -4,9 +4,10 @@ import { isHinted } from "../../coach/hints.js";
 import { card, picture } from "../../lib/art.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { settings } from "../../lib/settings.js";
 import { t } from "../../lib/words.js";
 import { curtainButton, place, rivals, story } from "../../table/players.js";
-import { BACK, cardName, stacks } from "./cards.js";
+import { BACK, cardName, inOrder, stacks } from "./cards.js";
 
 /** @import {NainJauneDriver} from "./driver.js" */
 
@@ -36,8 +37,9 @@ export function layout(driver) {
 }
 
 /** @param {NainJauneDriver} driver @param {number} seat */
-function player({ session, view }, seat) {
-  const [chips, count] = [view.chips[seat - 1], view.hand_sizes[seat - 1]];
+function player({ session, view, settling }, seat) {
+  const chips = view.chips[seat - 1];
+  const count = settling?.wentOut.seat === seat ? 0 : view.hand_sizes[seat - 1];
   return place(
     session,
     seat,
@@ -96,8 +98,10 @@ function board(driver) {
 /** @param {NainJauneDriver} driver */
 function run(driver) {
   const { session, view, turn, need } = driver;
-  const isNewRun = turn.held && view.need === null;
-  const cards = [...(isNewRun ? [] : view.run), ...(turn.held ? [turn.held.card] : [])];
+  // The view still lacks a card that is held back, or that has just ended the deal.
+  const latest = turn.held?.card ?? driver.settling?.lastLaid.card;
+  const isNewRun = latest && view.need === null;
+  const cards = [...new Set([...(isNewRun ? [] : view.run), ...(latest ? [latest] : [])])];
   const asked = need ? t("page_nain_jaune.need", { rank: need }) : t("page_nain_jaune.free_lead");
   return h(
     "section.stage.run-stage",
@@ -134,6 +138,7 @@ function words(driver) {
   if (turn.refusal) return h("p.prompt.remark", null, turn.refusal.message);
   const step = turn.held && session.guide?.cue?.move.announced ? "announce" : "play";
   if (session.guide) return session.guide.prompt(step);
+  if (turn.armed) return h("p.prompt", null, t("page_nain_jaune.prompt.armed"));
   if (!driver.hand.length) return h("p.prompt", null, t("page_nain_jaune.prompt.out"));
   return h(
     "p.prompt",
@@ -152,8 +157,12 @@ function nextInLesson({ session, turn }) {
 /** @param {NainJauneDriver} driver @param {number} seat */
 function hand(driver, seat) {
   const { session, view, turn } = driver;
+  const gone = [
+    ...view.laid.filter((_, index) => view.laid_by[index] === seat),
+    ...view.hand.filter((one) => !driver.hand.includes(one)),
+  ];
   // Sized for the hand as it was dealt, so that the table does not shift as cards are laid.
-  const dealt = view.hand.length + view.laid_by.filter((other) => other === seat).length;
+  const dealt = driver.hand.length + gone.length;
   const rows = Math.ceil(dealt / Math.floor((innerWidth - HAND_MARGIN) / NARROWEST_CARD));
   const cards = driver.hand.map((one, index) =>
     session.curtained
@@ -170,15 +179,21 @@ function hand(driver, seat) {
           "aria-label": cardName(one),
         }),
   );
+  // On several rows, a laid card leaves its gap, so that the next tap finds its card in place.
+  const gaps = rows > 1 && !session.curtained && !settings.hand_first ? gone : [];
+  const places = inOrder([...driver.hand, ...gaps]).map(
+    (one) => cards[driver.hand.indexOf(one)] ?? h("span.gap", { key: one }),
+  );
   return h(
     ".hand",
     {
       role: "group",
       "aria-label": t("page.table.hand"),
       "data-spot": `hand-${seat}`,
+      "data-rows": rows,
       style: { "--rows": rows, "--columns": Math.ceil(dealt / rows) },
     },
-    cards,
+    places,
   );
 }
 

@@ -33,6 +33,7 @@ export class Settling {
     const kinds = events.map(({ kind }) => kind);
     this.wentOut = events[kinds.indexOf("went_out")];
     this.lines = events.slice(kinds.indexOf("went_out") + 1, kinds.indexOf("deal_settled") + 1);
+    this.lastLaid = events[kinds.indexOf("laid")];
     this.forgotten = events.filter(({ kind }) => kind === "box_forgotten");
   }
 
@@ -142,7 +143,13 @@ export class Settling {
         null,
         h("span.unseen", null, sentences([line])),
         line.chips.map((/** @type {number} */ chips, /** @type {number} */ index) =>
-          h("span.purse", { "aria-hidden": true }, this.#avatar(index + 1), chips),
+          h(
+            "span.purse",
+            { "aria-hidden": true },
+            this.#avatar(index + 1),
+            chips,
+            picture("chip-10"),
+          ),
         ),
       );
     }

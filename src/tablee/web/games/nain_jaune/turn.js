@@ -11,7 +11,7 @@ import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 
 /** @type {Record<string, number | undefined>} */
-const GRACE_MS = { short: 1200, normal: 2500, long: 6000, endless: undefined };
+const GRACE_MS = { short: 2000, normal: 8000, long: 20_000, endless: undefined };
 
 export class Turn {
   /** @type {{card: string, need: string | null} | null} */
@@ -60,7 +60,10 @@ export class Turn {
     return this.#inOrder(async () => {
       if (this.session.guide?.cue?.move.announced === false) this.#recallLesson();
       else if (this.held) await this.#send(true);
-      else this.armed = !this.armed;
+      else {
+        this.armed = !this.armed;
+        this.refusal = null;
+      }
     });
   }
 
@@ -100,12 +103,16 @@ export class Turn {
   #strays(card) {
     const { guide } = this.session;
     const strays = guide && (this.held || guide.note || guide.cue?.move.card !== card);
-    if (strays && !guide.note) this.#recallLesson();
+    const isTwin = !this.held && card && card.slice(0, -1) === guide?.cue?.move.card?.slice(0, -1);
+    if (strays && !guide.note) this.#recallLesson(isTwin ? "same_rank" : "starred");
     return strays;
   }
 
-  #recallLesson() {
-    this.#refuse({ code: "off_script", clause: null, message: t("page_lessons.starred") });
+  #recallLesson(wording = "starred") {
+    this.#refuse({ code: "off_script", clause: null, message: t(`page_lessons.${wording}`) });
+    this.session.guide?.soon(() => {
+      this.refusal = null;
+    });
   }
 
   /** Taps may come faster than answers: each waits for the one before. @param {(isStill: () => boolean) => Promise<unknown>} action */
