@@ -12,7 +12,17 @@ from tests.server.at_home import AT_HOME, HOME_ADDRESS, needs_home_network
 from tests.server.running import Server
 from tests.web.browser import new_table
 from tests.web.company import CUT_OFF, ONE_DEAL, hand, phone, sit_down
-from tests.web.players import CALLS, NEXT, at_step, look, step, touch_hand, waiting_for
+from tests.web.players import (
+    CALLS,
+    NEXT,
+    at_step,
+    look,
+    play_centim_turn,
+    seat_view,
+    step,
+    touch_hand,
+    waiting_for,
+)
 
 RULES = {"centim": {}, "nain-jaune": ONE_DEAL | {"max_deals": 2}}
 # A pause is shown over the position before its move, or after a reload, the one after it.
@@ -67,7 +77,11 @@ def test_the_page_returns_to_the_same_position(screens, own_server, game, mishap
         before = position(screen)
         mishap(screen, own_server)
         assert position(screen) == before
-        met.add(step(screen, own_server, "easy"))
+        met.add(before[0])
+        if (game, number) == ("centim", 0):  # so that there are bids to show
+            play_centim_turn(screen, seat_view(screen, own_server), f"bid {hand(screen)[0]}")
+        else:
+            step(screen, own_server)
         if "end" in met or number == steps:
             break
     assert met >= ({game} if steps else {game, "pause", "end"})
