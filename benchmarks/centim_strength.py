@@ -1,0 +1,28 @@
+"""How often Centim's bots win. `solo.py` measures them alone.
+
+python benchmarks/centim_strength.py three    the expert against three yardsticks
+python benchmarks/centim_strength.py one      the expert against one
+python benchmarks/centim_strength.py ladder   each level against the one below
+python benchmarks/centim_strength.py tables   the expert at other tables and rules
+"""
+
+from contests import Contest, main
+
+EVERY_WISH = {"barter": True, "salvage": True, "catch_up": True}
+SETS = {
+    "three": [Contest("expert", "yardstick", 4, 40_000)],
+    "one": [Contest("expert", "yardstick", 2, 30_000)],
+    "ladder": [
+        Contest("easy", "random", 2, 100_000),
+        Contest("normal", "easy", 2, 1000),
+        Contest("expert", "normal", 2, 8000),
+    ],
+    "tables": [
+        Contest("expert", "yardstick", 3, 900),
+        Contest("expert", "yardstick", 4, 600, EVERY_WISH),
+        Contest("expert", "normal", 4, 3000, EVERY_WISH),
+    ],
+}
+
+if __name__ == "__main__":
+    main("centim", __doc__, SETS)
