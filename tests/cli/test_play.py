@@ -179,3 +179,12 @@ def test_a_plain_terminal_gets_ascii_with_no_colour(game):
     assert "\x1b" not in out
     assert "?" not in out.replace(" ?", "")
     assert max(map(len, out.splitlines())) < 80
+
+
+def test_a_first_game_does_not_wait_for_the_strong_bots_to_compile(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "empty"))
+    monkeypatch.setattr(session, "_PATIENCE_SECONDS", 0)
+    seats = "bot:expert,bot:normal,Léa"
+    result = run("play", "centim", "--seats", seats, "--save", "game.json", typed=[])
+    assert result.prose.count("The strong bots are getting ready") == 1
+    assert tablee.load(tmp_path / "game.json").move_count == 2

@@ -9,8 +9,9 @@ from itertools import chain
 from typing import Any
 
 from tablee.bots import bot_move, choose_move, is_available, levels
+from tablee.bots.waking import rehearse
 from tablee.core.events import Event
-from tablee.core.match import AnyMatch, Match
+from tablee.core.match import AnyMatch
 from tablee.games import GAMES
 from tablee.server.errors import log_failure
 from tablee.server.games import manners
@@ -21,7 +22,7 @@ from tablee.server.workshop import Workshop
 STAND_IN = "yardstick"
 PATIENCE_SECONDS = 8.0
 _REMEMBERED_MOVES = 500  # they are copied to another process for each search
-_REHEARSED_MOVES = 3
+_REHEARSED_PLAYERS = 3
 _BOTS_ONLY_WRITES = 16
 
 _log = logging.getLogger(__name__)
@@ -126,7 +127,5 @@ def _choose(game: str, level: str, view: object, history: Sequence[Event]) -> st
 
 
 def _rehearse(game: str, level: str) -> str:
-    match = Match.start(GAMES[game], ["A", "B", "C"], seed=1)
-    for _ in range(_REHEARSED_MOVES):
-        match.play(move := bot_move(match, level))
-    return move
+    rehearse(GAMES[game], level, _REHEARSED_PLAYERS)
+    return level

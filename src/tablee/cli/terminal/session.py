@@ -1,10 +1,11 @@
 """One sitting: turns go round until the game ends or the players leave."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from itertools import chain
 
 from tablee.bots import bot_move, levels
+from tablee.bots.waking import Waking
 from tablee.cli.terminal.game_table import table_of
 from tablee.cli.terminal.keyboard import Keyboard, Quit
 from tablee.cli.terminal.saving import SaveFile
@@ -17,6 +18,8 @@ from tablee.core.text import display_names
 from tablee.locales import Phrase
 
 _SECONDS_A_LINE = 0.35
+_PATIENCE_SECONDS = 4.0  # enough to load a bot, and not to compile one
+_STAND_IN = "yardstick"
 
 
 class Session:
@@ -35,12 +38,16 @@ class Session:
         self._curtained = keyboard.interactive and len(people) > 1
         self._reader = people[0] if len(people) == 1 else None  # whose secrets the story may tell
         keyboard.game = match.game
+        # Piped moves wait for the compiler, so that a seed always gives the same game.
+        self._waking = Waking(match.game, filter(None, bots) if self._watched else (), len(bots))
+        self._has_waited = False
 
     def play(self) -> None:
         try:
-            self._introduce()
-            while not self._match.is_over:
-                self._turn()
+            with closing(self._waking):
+                self._introduce()
+                while not self._match.is_over:
+                    self._turn()
             self._conclude()
         except (Quit, KeyboardInterrupt):
             self._file.save()
@@ -96,8 +103,16 @@ class Session:
         seed = whole_number(self._match.extras.get("seed"))
         slow = levels(self._match.game)[level].searches
         with self._screen.thinking(self._names[seat - 1]) if slow else nullcontext():
+            level = level if not slow or self._bots_are_awake() else _STAND_IN
             while self._play(seat, bot_move(self._match, level, seed)):
                 pass
+
+    def _bots_are_awake(self) -> bool:
+        awake = self._waking.is_done(0 if self._has_waited else _PATIENCE_SECONDS)
+        if not awake and not self._has_waited:
+            self._screen.say("terminal.waking", QUIET)
+        self._has_waited = True
+        return awake
 
     def _curtained_turn(self, seat: int) -> None:
         self._screen.skip_line()
