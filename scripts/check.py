@@ -33,7 +33,16 @@ def main() -> None:
         steps["tsc"] = [npm, "run", "--silent", "types"]
     else:
         missing.append("Install Node.js 20 or later for Biome, tsc and axe, the page's checkers.")
-    steps["pytest"] = [*python, "pytest", "-q", "-n", "auto", *([] if full else ["-m", "not slow"])]
+    steps["pytest"] = [
+        *python,
+        "pytest",
+        "-q",
+        "-n",
+        "auto",
+        "--dist",
+        "worksteal",
+        *([] if full else ["-m", "not slow"]),
+    ]
 
     failed = [name for name, command in steps.items() if not _run(name, command)]
     for advice in missing:
