@@ -196,6 +196,7 @@ def test_the_draft_says_nothing_that_depends_on_a_total_not_yet_found(client):
         for total in {None, 0, right - 1, right + 1, right + 10}:
             answer = accepted(lea.post("/draft", seat=1, move=move, total=total))
             assert sum(answer.pop("terms")) == right
+            assert 84 + sum(answer.pop("added")) == right  # the player's own choice of cards
             assert answer.pop("verdict") == (None if total is None else "wrong")
             assert not re.search("[0-9]", json.dumps(answer.pop("slip", None)))  # a nudge, in words
             answers.add(json.dumps(answer))
