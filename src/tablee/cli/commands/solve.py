@@ -66,7 +66,7 @@ def _solve_position(options: argparse.Namespace) -> int:
     if others:
         print(say(options.lang, "cli_solve.others"))
     for move, turns in others[:_OTHERS_SHOWN]:
-        print(say(options.lang, "cli_solve.other", move=format_move(move), turns=turns))
+        print(" ", say(options.lang, "cli_solve.other", move=format_move(move), turns=turns))
     return 0
 
 
