@@ -69,6 +69,7 @@ def test_with_i_add_nothing_gives_the_total_away_and_a_refusal_teaches(screens, 
     expect(screen.page.locator(".hand .raised")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_1_and_a_10_near_the_end_are_taken_for_a_try_at_writing_100(screens, server):
     screen = sit_with(screens(size=PHONE), server, 92, [1, 3, 4, 7, 8, 10])
     touch_hand(screen, 8)
@@ -110,6 +111,7 @@ def test_the_token_is_a_calculator_and_the_discards_are_open(screens, server):
     screen.assert_accessible()
 
 
+@pytest.mark.slow
 def test_a_solo_numbered_deal_is_played_by_keyboard_and_sets_a_best_score(screens, own_server):
     screen = screens(url=own_server.url, by="keyboard").visit("new/centim")
     screen.press("Solo")

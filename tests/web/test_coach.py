@@ -32,7 +32,7 @@ def assert_sound(screen):
     screen.assert_fits()
 
 
-@pytest.mark.parametrize("game", ["Centim", "Nain Jaune"])
+@pytest.mark.parametrize("game", ["Centim", pytest.param("Nain Jaune", marks=pytest.mark.slow)])
 def test_the_lesson_is_offered_at_a_first_game_and_leads_to_a_real_one(phone, server, game):
     screen = phone(taught="").visit()
     screen.press(f"Jouer\u00a0: {game}")
@@ -138,6 +138,7 @@ def test_a_slip_is_named_and_after_two_the_sum_is_worked_out_together(phone, own
     expect(screen.page.locator(".tallies li", has_text="Avec retenue")).to_contain_text("0 sur 1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", puzzles.KINDS)
 def test_a_puzzle_of_each_kind_is_solved(phone, kind):
     screen = phone(name=kind).visit(f"puzzles/{kind}")

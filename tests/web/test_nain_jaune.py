@@ -59,6 +59,7 @@ def test_a_wrong_card_and_a_wrong_sans_are_explained(screens, server):
     expect(screen.page.locator(".remark")).to_contain_text("You have 7♦")
 
 
+@pytest.mark.slow
 def test_a_forced_sans_is_said_automatically_only_without_hold_back(screens, server):
     hands = ["6C 9C 9D 2C 2D 2H", "7C 3C 3D 3H 4C 4D"]
     people = [None] * 8
@@ -99,6 +100,7 @@ def test_the_settling_waits_survives_a_reload_and_the_player_counts_first(screen
     expect(screen.page.locator(".grid-table tbody tr").last).to_contain_text("447 −53")
 
 
+@pytest.mark.slow
 def test_a_deal_for_three_is_played_by_touch_on_a_phone(screens, server):
     seats = [{"name": "Léa"}, {"bot": "easy"}, {"bot": "easy"}]
     screen = screens(size=PHONE, by="touch", grace="endless")

@@ -30,7 +30,7 @@ LONG_NAMES = [
 ]
 
 
-@pytest.mark.parametrize("game", ["Centim", "Nain Jaune"])
+@pytest.mark.parametrize("game", ["Centim", pytest.param("Nain Jaune", marks=pytest.mark.slow)])
 def test_one_tap_from_home_starts_a_game_and_one_more_resumes_it(screens, own_server, game):
     screen = screens(url=own_server.url, size=PHONE, by="touch").visit()
     expect(screen.button(f"Jouer\u00a0: {game}")).to_be_in_viewport()
