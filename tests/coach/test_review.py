@@ -49,7 +49,8 @@ def test_the_search_finds_a_blunder_that_no_rule_names():
     opera = tables.play(tables.nain_jaune(8, ["2C 3C 4C JD QC KC"], opening="free"), "2C")
     assert [review(match).moves[0].verdict for match in (lazy, alone, opera)] == ["mistake"] * 3
     assert review(opera).moves[0].better == "JD"
-    assert 5 < review(alone).moves[0].value < 9
+    # `tablee solve` gives 3.287 turns from there, and the pass has wasted one.
+    assert review(alone).moves[0].value == pytest.approx(4.287, abs=0.1)
 
 
 @searches
