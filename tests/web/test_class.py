@@ -2,9 +2,12 @@
 
 import csv
 
+import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tablee.coach import puzzles
+from tests.server.visitors import eventually
 from tests.web.browser import PHONE
 from tests.web.players import CALLS, solve_puzzle
 
@@ -76,7 +79,7 @@ def test_a_class_does_puzzles_plays_at_tables_and_is_exported(screens, own_serve
     teacher.press("Lancer l’activité")
     for pupil in pupils:
         expect(pupil.page.locator(".centim .hand [data-card]")).to_have_count(6)
-    assert sum(p.page.locator(CALLS["centim"]).count() for p in pupils) == 1
+    eventually(lambda: sum(p.page.locator(CALLS["centim"]).count() for p in pupils) == 1)
     expect(teacher.page.locator(".class-table p")).to_have_count(3)
     teacher.assert_accessible()
     teacher.assert_fits_everywhere()
@@ -105,3 +108,15 @@ def test_a_class_does_puzzles_plays_at_tables_and_is_exported(screens, own_serve
     teacher.press("Effacer la classe")
     expect(teacher.page.locator("h1")).to_have_text("Tes classes")
     expect(lea.page.locator("h1")).to_contain_text("Aucune classe")
+
+
+@pytest.mark.parametrize("mistyped", ["CDFHJK", "CDFHJKM"])
+def test_a_mistyped_code_is_mended_on_the_spot(screens, server, mistyped):
+    key = {"x-tablee-key": server.host_key()}
+    code = httpx.post(f"{server.url}/api/classes", json={"name": "CP"}, headers=key).json()["code"]
+    screen = screens(size=PHONE).visit()
+    screen.tolerate("status of 404")
+    for field, typed in (("#code", mistyped), (".mend input", code)):
+        screen.page.locator(field).fill(typed)
+        screen.press("Rejoindre")
+    expect(screen.page.locator("h1")).to_contain_text("CP")

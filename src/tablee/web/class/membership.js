@@ -14,9 +14,10 @@ export function setMembership(joined) {
   remember("class", joined ?? {});
 }
 
-/** @param {string} typed */
-export function isClassCode(typed) {
-  return typed.normalize("NFKD").replace(/[^a-z\d]/gi, "").length === CODE_LENGTH;
+/** Where a typed code leads: a class or a table. @param {string} typed */
+export function pathOfCode(typed) {
+  const isClass = typed.normalize("NFKD").replace(/[^a-z\d]/gi, "").length === CODE_LENGTH;
+  return `/${isClass ? "class" : "t"}/${encodeURIComponent(typed.trim())}`;
 }
 
 /** Where a pupil goes when they leave a table of their class. */

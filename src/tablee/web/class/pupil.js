@@ -4,7 +4,7 @@ import { PuzzleBoard } from "../coach/puzzles/board.js";
 import { Practice } from "../coach/puzzles/practice.js";
 import { results } from "../coach/results.js";
 import { coachSays } from "../coach/voice.js";
-import { api, server } from "../lib/api.js";
+import { api, Refused, server } from "../lib/api.js";
 import { show } from "../lib/app.js";
 import { picture } from "../lib/art.js";
 import { button, field, form } from "../lib/controls.js";
@@ -12,6 +12,7 @@ import { h } from "../lib/dom.js";
 import { framed } from "../lib/frame.js";
 import { rememberTable } from "../lib/storage.js";
 import { t } from "../lib/words.js";
+import { wrongDoor } from "../table/door.js";
 import { membership, setMembership } from "./membership.js";
 import { Polling } from "./polling.js";
 
@@ -32,8 +33,13 @@ import { Polling } from "./polling.js";
 export async function open(typedCode) {
   const { code, token } = membership();
   if (code === typedCode && token) return new PupilScreen(code, token);
-  const door = await api("GET", `classes/${typedCode}/door`);
-  return door.code === code && token ? new PupilScreen(door.code, token) : entrance(door);
+  try {
+    const door = await api("GET", `classes/${typedCode}/door`);
+    return door.code === code && token ? new PupilScreen(door.code, token) : entrance(door);
+  } catch (error) {
+    if (!(error instanceof Refused) || error.status !== 404) throw error;
+    return wrongDoor(typedCode, error.message);
+  }
 }
 
 /** The name is never filled in: a school's tablet changes hands. @param {{code: string, name: string}} door */

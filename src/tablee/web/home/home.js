@@ -1,6 +1,6 @@
 /** Home: the two boxes, the games to resume, and the way in for a guest. */
 
-import { classPath, isClassCode, membership } from "../class/membership.js";
+import { classPath, membership, pathOfCode } from "../class/membership.js";
 import { server } from "../lib/api.js";
 import { go } from "../lib/app.js";
 import { picture } from "../lib/art.js";
@@ -21,8 +21,7 @@ export async function open() {
   const unfinished = new Unfinished();
   await unfinished.load();
   let code = "";
-  const join = () =>
-    code.trim() && go(`/${isClassCode(code) ? "class" : "t"}/${encodeURIComponent(code.trim())}`);
+  const join = () => code.trim() && go(pathOfCode(code));
   const joinForm = () =>
     form(
       ".paper.join",

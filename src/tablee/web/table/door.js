@@ -1,5 +1,6 @@
 /** A guest gives a first name, and sits down. */
 
+import { pathOfCode } from "../class/membership.js";
 import { api, server } from "../lib/api.js";
 import { go, notify } from "../lib/app.js";
 import { picture } from "../lib/art.js";
@@ -79,7 +80,7 @@ export function wrongDoor(typed, message) {
   const type = (text) => {
     code = text;
   };
-  const retry = () => code.trim() && go(`/t/${encodeURIComponent(code.trim())}`);
+  const retry = () => code.trim() && go(pathOfCode(code));
   const props = { maxlength: 20, autocapitalize: "characters", spellcheck: "false" };
   return {
     render: () =>
