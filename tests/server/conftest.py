@@ -2,13 +2,6 @@ import httpx
 import pytest
 
 from tests.server.running import Server
-from tests.server.visitors import application
-
-
-@pytest.fixture
-def client(tmp_path):
-    with application(tmp_path) as client:
-        yield client
 
 
 @pytest.fixture(scope="session")

@@ -10,6 +10,7 @@ from tablee.core.game import AnyGame
 from tablee.core.match import Match
 from tablee.games import GAMES
 
+STAND_IN = "yardstick"  # plays for a bot that is not ready
 _MOVES = 12  # enough to meet a choice, in a game where many moves are forced
 _COMMAND = f"import sys; from {__name__} import _main; _main(*sys.argv[1:])"
 

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Any
 
 from tablee.bots import bot_move, choose_move, is_available, levels
-from tablee.bots.waking import rehearse
+from tablee.bots.waking import STAND_IN, rehearse
 from tablee.core.events import Event
 from tablee.core.match import AnyMatch
 from tablee.games import GAMES
@@ -19,7 +19,6 @@ from tablee.server.pacing import Pacer
 from tablee.server.table import Table
 from tablee.server.workshop import Workshop
 
-STAND_IN = "yardstick"
 PATIENCE_SECONDS = 8.0
 _REMEMBERED_MOVES = 500  # they are copied to another process for each search
 _REHEARSED_PLAYERS = 3

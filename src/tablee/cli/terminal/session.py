@@ -5,7 +5,7 @@ from contextlib import closing, nullcontext
 from itertools import chain
 
 from tablee.bots import bot_move, levels
-from tablee.bots.waking import Waking
+from tablee.bots.waking import STAND_IN, Waking
 from tablee.cli.terminal.game_table import table_of
 from tablee.cli.terminal.keyboard import Keyboard, Quit
 from tablee.cli.terminal.saving import SaveFile
@@ -19,7 +19,6 @@ from tablee.locales import Phrase
 
 _SECONDS_A_LINE = 0.35
 _PATIENCE_SECONDS = 4.0  # enough to load a bot, and not to compile one
-_STAND_IN = "yardstick"
 
 
 class Session:
@@ -103,7 +102,7 @@ class Session:
         seed = whole_number(self._match.extras.get("seed"))
         slow = levels(self._match.game)[level].searches
         with self._screen.thinking(self._names[seat - 1]) if slow else nullcontext():
-            level = level if not slow or self._bots_are_awake() else _STAND_IN
+            level = level if not slow or self._bots_are_awake() else STAND_IN
             while self._play(seat, bot_move(self._match, level, seed)):
                 pass
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from tablee.coach.puzzles.dice import Dice
 from tablee.coach.puzzles.puzzle import Kind, Puzzle, Setting, Solution, Verdict, not_yet, right
-from tablee.coach.sums import Sum, turn_sum
-from tablee.core.errors import IllegalMove
+from tablee.coach.sums import Sum, move_sum, turn_sum
 from tablee.games.centim import CENTIM
 from tablee.games.centim.cards import (
     GOAL,
@@ -150,12 +149,8 @@ def _solve(puzzle: Puzzle) -> Solution:
 
 
 def _addition(puzzle: Puzzle, answer: str) -> Sum | None:
-    move, score = CENTIM.parse_move(answer), puzzle.score or 0
-    try:
-        check_picks(begin(_view(score, puzzle.hand)), move.add, move.tap)
-    except IllegalMove:
-        return None
-    return turn_sum(score, move.add, move.tap) if move.add or move.tap else None
+    move = CENTIM.parse_move(answer)
+    return move_sum(_view(puzzle.score or 0, puzzle.hand), Move(add=move.add, tap=move.tap))
 
 
 KINDS = {

@@ -1,6 +1,6 @@
 """Help with a sum: its kind, the slip behind a wrong total, and how to work it out."""
 
-from tablee.coach.sums.centim import turn_sum
+from tablee.coach.sums.centim import move_sum, turn_sum
 from tablee.coach.sums.nain_jaune import hand_sum
 from tablee.coach.sums.slips import Slip, find_slip
 from tablee.coach.sums.terms import SUM_KINDS, Sum, Term
@@ -14,6 +14,7 @@ __all__ = [
     "Working",
     "find_slip",
     "hand_sum",
+    "move_sum",
     "turn_sum",
     "work_out",
 ]

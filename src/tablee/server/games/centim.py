@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Any
 
-from tablee.coach.sums import Sum, find_slip, turn_sum
+from tablee.coach.sums import find_slip, move_sum, turn_sum
 from tablee.core.errors import IllegalMove
 from tablee.core.plain import to_plain
 from tablee.games.centim import choices, turn
@@ -49,16 +49,6 @@ def preview(view: View, draft: Draft) -> dict[str, Any]:
     return answer
 
 
-def drafted_sum(view: View, text: str) -> Sum | None:
-    move = parse_move(text)
-    try:
-        opening = turn.begin(view, move.barter)
-        turn.check_picks(opening, move.add, move.tap)
-    except IllegalMove:
-        return None
-    return turn_sum(opening.score, move.add, move.tap) if move.add or move.tap else None
-
-
 def _describe_opening(view: View, opening: turn.Opening) -> dict[str, Any]:
     return {
         "hand": list(opening.hand),
@@ -81,5 +71,5 @@ MANNERS = Manners(
     blind_events=frozenset({"stood", "round_began"}),
     preview=preview,
     totals=lambda view: view.scores,
-    drafted_sum=drafted_sum,
+    drafted_sum=lambda view, text: move_sum(view, parse_move(text)),
 )
