@@ -32,8 +32,10 @@ def play(table: Table, seat: int, move: str) -> Table:
 
 def scripted_move(table: Table) -> str | None:
     """In a lesson, the only move that may be played now."""
-    scenes = lessons.scenes(table.game.slug) if table.lesson else ()
-    if table.lesson is None or table.lesson > len(scenes):
+    if table.lesson is None:
+        return None
+    scenes = lessons.scenes(table.game.slug)
+    if table.lesson > len(scenes):  # stored when the lesson had more scenes
         return None
     return scenes[table.lesson - 1].next_move(table.dealt())
 

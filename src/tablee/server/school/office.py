@@ -121,10 +121,11 @@ class Office:
     async def _deal(
         self, pupils: Sequence[Pupil], activity: dict[str, Any] | None, changes: list[Statement]
     ) -> None:
-        for group in activities.groups(pupils, activity) if activity else ():
-            table = activities.table_for(self.hall.free_code(local=True), group, activity or {})
-            changes += tables.changes(None, table)
-            changes += [classes.saved_pupil(replace(pupil, table=table.code)) for pupil in group]
+        if activity:
+            for group in activities.groups(pupils, activity):
+                table = activities.table_for(self.hall.free_code(local=True), group, activity)
+                changes += tables.changes(None, table)
+                changes += [classes.saved_pupil(replace(p, table=table.code)) for p in group]
         if changes:
             await self.database.write(changes)
 

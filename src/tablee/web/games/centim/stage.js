@@ -214,6 +214,20 @@ function onward(turn, label, kind = "primary") {
   });
 }
 
+/** @param {Turn} turn */
+function afterAdding(turn) {
+  if (turn.isDeadEnd) {
+    return button(t("page_centim.choose_again"), () => turn.chooseAgain(), {
+      kind: "primary",
+      key: "next",
+      "data-focus": true,
+    });
+  }
+  if (turn.hasSum || turn.session.guide) return onward(turn, t("page_centim.lay"));
+  const isStuck = turn.preview.can_advance === false;
+  return onward(turn, t("page_centim.add_nothing"), isStuck ? "primary" : "quiet");
+}
+
 /** @type {Record<Turn["step"], (turn: Turn, driver: CentimDriver) => Child>} */
 const ACTIONS = {
   barter: (turn, { session }) =>
@@ -237,19 +251,7 @@ const ACTIONS = {
           },
           { icon: "swap", key: "barter" },
         ),
-    turn.isDeadEnd
-      ? button(t("page_centim.choose_again"), () => turn.chooseAgain(), {
-          kind: "primary",
-          key: "next",
-          "data-focus": true,
-        })
-      : turn.hasSum || turn.session.guide
-        ? onward(turn, t("page_centim.lay"))
-        : onward(
-            turn,
-            t("page_centim.add_nothing"),
-            turn.preview.can_advance === false ? "primary" : "quiet",
-          ),
+    afterAdding(turn),
   ],
   lay: (turn, driver) =>
     turn.adds
