@@ -1,5 +1,10 @@
-"""Keeps what people type as harmless text."""
+"""Keeps what people type as harmless text.
 
+Normalising a run of accents takes the square of its length, so it is done on short pieces only.
+Nothing is cut off: that could make a wrong text right.
+"""
+
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -10,17 +15,15 @@ MAX_NAME_LENGTH = 24
 _MAX_QUOTE_LENGTH = 40
 _JOINERS = "\u200c\u200d"  # emoji sequences and Persian need these two
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Any name fits in one piece. Longer texts part before ASCII, which joins nothing on its left.
+_PIECE = re.compile(r".{1,128}(?![^\x00-\x7f])|.{1,128}")
 
 
 def printable(text: str) -> str:
     """One line, with no control character, escape sequence or change of direction."""
-    spaced = " ".join(text.split())
-    kept = (
-        character
-        for character in spaced
-        if character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
-    )
-    return unicodedata.normalize("NFC", "".join(kept)).strip()
+    unseen = {ord(character): None for character in set(text) if _is_unseen(character)}
+    kept = " ".join(text.split()).translate(unseen).strip()
+    return "".join(unicodedata.normalize("NFC", piece) for piece in _PIECE.findall(kept))
 
 
 def quote(value: object) -> str:
@@ -65,12 +68,20 @@ def plain_notation(text: str) -> str:
     """Lower case, with no-break spaces, wide forms, accents and emoji styling made plain."""
     if text.isascii():
         return text.lower()
-    decomposed = unicodedata.normalize("NFKD", text)
-    return "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf")).lower()
+    return text.translate({ord(character): _bare(character) for character in set(text)}).lower()
+
+
+def _bare(character: str) -> str:
+    parts = unicodedata.normalize("NFKD", character)
+    return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+
+
+def _is_unseen(character: str) -> bool:
+    return character not in _JOINERS and unicodedata.category(character) in ("Cc", "Cf", "Cs")
 
 
 def _is_blank(text: str) -> bool:
-    return all(c in _BLANK_LETTERS or unicodedata.category(c)[0] in "CMZ" for c in text)
+    return all(c in _BLANK_LETTERS or unicodedata.category(c)[0] in "CMZ" for c in set(text))
 
 
 def _shorten(text: str, length: int) -> str:
