@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.server.visitors import application
+from tests.toy_game import give_part, toy_game  # noqa: F401  # fixtures
 
 # The same examples at every run, and no clock: a test must never be flaky.
 settings.register_profile(

@@ -10,7 +10,7 @@ from tests.server.visitors import Visitor, accepted, eventually, refusal
 SCENES = [
     (game.name, number, scene)
     for game in GAMES.values()
-    for number, scene in enumerate(lessons.scenes(game.slug), 1)
+    for number, scene in enumerate(lessons.scenes(game), 1)
 ]
 
 
@@ -28,7 +28,7 @@ def begin(client, game, number):
 
 
 def test_centim_s_lesson_is_the_author_s_three_examples():
-    first, _, last = lessons.scenes("centim")
+    first, _, last = lessons.scenes(GAMES["centim"])
     own = [cue.move for scene in (first, last) for cue in scene.cues if cue.prompts]
     assert own == ["add 6 8 10 discard 7", "add 1 6 6 9 tap 2 bid 5", "add 8"]
     view = played(first).view(1)
@@ -37,7 +37,7 @@ def test_centim_s_lesson_is_the_author_s_three_examples():
 
 
 def test_nain_jaune_s_lesson_shows_the_learner_each_thing_that_it_teaches():
-    (scene,) = lessons.scenes("nain_jaune")
+    (scene,) = lessons.scenes(GAMES["nain-jaune"])
     events = [event for move in played(scene).events(1) for event in move]
     own = {event.kind for event in events if getattr(event, "seat", None) == 1}
     assert {"laid", "said_sans", "box_taken", "free_lead", "winner_paid"} <= own
@@ -49,7 +49,7 @@ def test_nain_jaune_s_lesson_shows_the_learner_each_thing_that_it_teaches():
 def test_a_lesson_has_little_to_read(game, language):
     phrases = [
         phrase
-        for scene in lessons.scenes(game.slug)
+        for scene in lessons.scenes(game)
         for cue in scene.cues
         for phrase in (*cue.prompts.values(), *(note.phrase for note in cue.notes))
     ]
@@ -88,7 +88,7 @@ def test_a_lesson_refuses_other_moves_and_leaves_no_trace(client):
 
 
 def test_the_turn_to_find_alone_has_one_answer():
-    (scene,) = (scene for scene in lessons.scenes("centim") if scene.cues[0].unaided)
+    (scene,) = (scene for scene in lessons.scenes(GAMES["centim"]) if scene.cues[0].unaided)
     match = scene.start("Léa", seed=1)
 
     def score_after(move):

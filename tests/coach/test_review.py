@@ -5,7 +5,7 @@ import pytest
 
 import tablee
 from tablee.cli import main
-from tablee.coach.review import centim, review
+from tablee.coach.review import REVIEWS, centim, review
 from tablee.games import GAMES
 from tests import tables
 from tests.coach import facts
@@ -127,6 +127,6 @@ def test_a_game_with_no_move_has_an_empty_review():
 
 
 def test_a_game_past_the_limit_is_refused_at_once(monkeypatch):
-    monkeypatch.setattr(centim, "STANDARD", replace(centim.STANDARD, most_moves=1))
+    monkeypatch.setattr(REVIEWS, "require", lambda game: replace(centim.CRITERIA, most_moves=1))
     with pytest.raises(tablee.Refusal, match="too long"):
         review(tables.play(missed_win(), "pass"))

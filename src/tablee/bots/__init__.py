@@ -1,7 +1,6 @@
 """Players that decide from one seat's view and history, and nothing else."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from importlib.util import find_spec
 from itertools import chain
 from random import Random
@@ -11,15 +10,41 @@ from tablee.core.errors import IllegalMove, InvalidSetup
 from tablee.core.events import Event
 from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch
+from tablee.core.parts import Parts
 from tablee.core.text import plain_notation, quote
 
 _FRENCH_LEVELS = {"hasard": "random", "facile": "easy", "etalon": "yardstick"}
 
+BOTS: Parts[Mapping[str, Level]] = Parts("bots")  # each bears a level's name from `common.level`
+
+
+@BOTS.register("centim")
+def _centim() -> Mapping[str, Level]:
+    from tablee.bots.centim import LEVELS
+
+    return LEVELS
+
+
+@BOTS.register("nain-jaune")
+def _nain_jaune() -> Mapping[str, Level]:
+    from tablee.bots.nain_jaune import LEVELS
+
+    return LEVELS
+
 
 def levels(game: AnyGame) -> Mapping[str, Level]:
-    """The bots of `game`, by name."""
-    found: Mapping[str, Level] = import_module(f"{__name__}.{game.slug}").LEVELS
-    return found
+    """The bots of `game`, by name. Every game has `random`, since its rules list the moves."""
+
+    def at_random(view: object, history: Sequence[Event], random: Random) -> object:
+        return random.choice(list(game.legal_moves(view)))
+
+    own = BOTS.get(game) or {}
+    return own if "random" in own else {"random": Level(at_random), **own}
+
+
+def level_or_random(game: AnyGame, level: str) -> str:
+    """For a level that nobody asked for by name, and that the game may lack."""
+    return level if level in levels(game) else "random"
 
 
 def is_available(level: Level) -> bool:

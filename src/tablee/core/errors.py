@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tablee.locales import Language, Phrase
+from tablee.locales import Language, has_catalogue, say
 
 
 class Refusal(Exception):
@@ -25,7 +25,9 @@ class Refusal(Exception):
         return self.key.partition(".error.")[2].partition(".")[0]
 
     def message(self, language: Language = "en") -> str:
-        return Phrase(self.key, self.figures).text(language)
+        if not has_catalogue(self.key.partition(".")[0]):
+            return say(language, "common.wordless.refusal", code=self.code.replace("_", " "))
+        return say(language, self.key, **self.figures)
 
     def to_json(self, language: Language = "en") -> dict[str, Any]:
         return {

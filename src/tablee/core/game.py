@@ -47,8 +47,12 @@ class Game(Generic[State, View, Move]):
 
     @property
     def slug(self) -> str:
-        """The name of this game's module or catalogue in each layer: `nain_jaune`."""
+        """The name of this game's catalogue, if it has one: `nain_jaune`."""
         return self.name.replace("-", "_")
+
+    def table_size(self, wished: int) -> int:
+        """The number of players nearest to `wished`."""
+        return min(max(wished, self.players[0]), self.players[-1])
 
     def read_rules(self, rules: Mapping[str, object], players: int) -> dict[str, Any]:
         """Check a table's size and house rules, and keep those that differ from the defaults."""

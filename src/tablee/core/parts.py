@@ -26,6 +26,9 @@ class Parts(Generic[Part]):
 
         return keep
 
+    def unregister(self, game: str) -> None:
+        self._loaders.pop(game, None)
+
     def __contains__(self, game: AnyGame) -> bool:
         return game.name in self._loaders
 

@@ -1,14 +1,14 @@
-"""Plays many games between compiled bots. Each game's package has a `bulk.play_games`."""
+"""Plays many games between compiled bots."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import Any
 
 import numpy as np
 
 from tablee.core.game import AnyGame
 from tablee.kernel.levels import LEVEL_CODES
+from tablee.kernel.parts import BULK_PLAY
 
 _SEAT_SETS = 256  # a set of seats fits in a byte
 
@@ -24,8 +24,7 @@ def count_games(
     codes = np.array([LEVEL_CODES[bot] for bot in bots])
     seatings = np.array([np.roll(codes, turn) for turn in range(len(bots))])
     moves, winners = np.zeros((2, len(numbers)), np.int64)
-    play_games = import_module(f"{__package__}.{game.slug}.bulk").play_games
-    play_games(rules, seatings, word, numbers.start, moves, winners)
+    BULK_PLAY.require(game)(rules, seatings, word, numbers.start, moves, winners)
     turns = np.arange(numbers.start, numbers.stop) % len(bots)
     counts = np.bincount(turns * _SEAT_SETS + winners)
     endings = {divmod(int(code), _SEAT_SETS): int(counts[code]) for code in counts.nonzero()[0]}

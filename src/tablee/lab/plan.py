@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any
@@ -11,7 +11,8 @@ from tablee.bots import find_level, levels
 from tablee.core.game import AnyGame
 from tablee.games import GAMES, find_game
 from tablee.kernel.levels import LEVEL_CODES
-from tablee.lab.study.figures import protocols_of
+from tablee.kernel.parts import BULK_PLAY, MEASURES
+from tablee.lab.study.figures import PROTOCOLS
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,11 @@ class Plan:
     @property
     def compiles(self) -> bool:
         """The kernel can play these games by itself."""
-        twins = protocols_of(self.game).default_games if self.searches else LEVEL_CODES
+        twins: Collection[str] = ()
+        if not self.searches and self.game in BULK_PLAY:
+            twins = LEVEL_CODES
+        elif self.game in MEASURES and (protocol := PROTOCOLS.get(self.game)):
+            twins = protocol.default_games
         return all(bot in twins for bot in self.bots) and find_spec("numba") is not None
 
     @property

@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from tablee.core.plain import to_plain
 from tablee.core.record import Record
 from tablee.core.record_file import file_refusal, write_record
 from tablee.core.text import printable
+from tablee.kernel.parts import MEASURES
 from tablee.kernel.stream import seed_word
 from tablee.lab.intervals import rate_interval
 from tablee.lab.plain_play import play_game, wake_bots
@@ -61,7 +61,7 @@ class Batch:
         if not plan.searches:
             return Tally(*count_games(plan.game, plan.rules, plan.bots, word, self.numbers))
         # The loop that measures for the lab is slower, but it knows bots that search.
-        measure = import_module(f"tablee.kernel.{plan.game.slug}.measures").measure
+        measure = MEASURES.require(plan.game)
         facts = measure(plan.rules, plan.bots, (0,) * len(plan.bots), word, self.numbers)
         moves, winners = facts["moves"].tolist(), facts["winners"].tolist()
         turns = (number % len(plan.bots) for number in self.numbers)

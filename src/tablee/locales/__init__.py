@@ -1,6 +1,6 @@
 """Every sentence that a person reads, in French and English."""
 
-from tablee.locales.catalogue import LANGUAGES, Language, catalogue, domains
+from tablee.locales.catalogue import LANGUAGES, Language, catalogue, domains, has_catalogue
 from tablee.locales.language import pick_language, system_language
 from tablee.locales.phrase import Phrase, say
 
@@ -10,6 +10,7 @@ __all__ = [
     "Phrase",
     "catalogue",
     "domains",
+    "has_catalogue",
     "pick_language",
     "say",
     "system_language",

@@ -24,6 +24,12 @@ def domains() -> list[str]:
 
 
 @cache
+def has_catalogue(domain: str) -> bool:
+    """A game may have no words of its own yet."""
+    return (_FOLDER / "fr" / f"{domain}.toml").is_file()
+
+
+@cache
 def catalogue(language: Language, domain: str) -> Mapping[str, Entry]:
     """All the entries of one domain, by their full key."""
     text = (_FOLDER / language / f"{domain}.toml").read_text(encoding="utf-8")

@@ -4,11 +4,16 @@ It is the catalogue `rulebook_<game>`, in that file's order. The labels that int
 ruling and an example are in the catalogue `rulebook`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from tablee.core.game import AnyGame
+from tablee.core.parts import Parts
+from tablee.games.centim import CENTIM
+from tablee.games.nain_jaune import NAIN_JAUNE
 from tablee.locales import Language, catalogue, say
+from tablee.narration import title_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +47,19 @@ class Rulebook:
         return next((entry for entry in entries if entry.id.lower() == id.lower()), None)
 
 
+RULEBOOKS: Parts[Callable[[Language], Rulebook]] = Parts("rulebook")
+
+
 def rulebook(game: AnyGame, language: Language) -> Rulebook:
-    return _rulebook(game.name, game.slug, language)
+    return RULEBOOKS.require(game)(language)
 
 
 @cache
-def _rulebook(name: str, slug: str, language: Language) -> Rulebook:
+def _read(game: AnyGame, language: Language) -> Rulebook:
     summary: list[str] = []
     titles: dict[str, str] = {}
     fields: dict[str, dict[str, dict[str, str]]] = {}
-    for key in catalogue(language, f"rulebook_{slug}"):
+    for key in catalogue(language, f"rulebook_{game.slug}"):
         match key.split(".")[1:]:
             case ["summary", _]:
                 summary.append(say(language, key))
@@ -62,15 +70,19 @@ def _rulebook(name: str, slug: str, language: Language) -> Rulebook:
 
     def entry_of(id: str, written: dict[str, str]) -> Entry:
         # A house rule has the name that it has everywhere else.
-        title = written.pop("title", None) or say(language, f"{slug}.rule.{id}.name")
+        title = written.pop("title", None) or say(language, f"{game.slug}.rule.{id}.name")
         return Entry(id, title, **written)
 
     return Rulebook(
-        title=say(language, f"common.game.{name}"),
-        credit=say(language, f"{slug}.credit"),
+        title=title_of(game, language),
+        credit=say(language, f"{game.slug}.credit"),
         summary=tuple(summary),
         sections=tuple(
             Section(id, title, tuple(entry_of(*entry) for entry in fields[id].items()))
             for id, title in titles.items()
         ),
     )
+
+
+RULEBOOKS.register(CENTIM.name)(lambda: partial(_read, CENTIM))
+RULEBOOKS.register(NAIN_JAUNE.name)(lambda: partial(_read, NAIN_JAUNE))

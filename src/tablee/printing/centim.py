@@ -8,9 +8,9 @@ from tablee.coach.puzzles import Puzzle
 from tablee.games.centim.cards import cards_showing, digit, full_deck
 from tablee.printing.cutting import CARDS, Piece, card_side, to_cut
 from tablee.printing.document import MUTED, Box, Document, Part, markup
+from tablee.printing.kit import Kit
+from tablee.printing.worksheets import SheetDrawings
 
-RULE_SECTIONS = ("setup", "turn", "ending", "examples", "questions")
-MASCOT = "token"
 _SLOT = 12.6
 _STEPS = ("add", "lay", "bid", "discard", "draw")
 _SAMPLE_SCORES = (24, 40, 100)
@@ -99,3 +99,7 @@ def puzzle_cards(document: Document, puzzle: Puzzle, room: Box) -> None:
     for place in range(2):
         document.panel(slot(right, place), radius=1)
     caption("laid", right, 2 * _SLOT)
+
+
+KIT = Kit(("setup", "turn", "ending", "examples", "questions"), parts)
+SHEET_DRAWINGS = SheetDrawings("token", puzzle_cards)

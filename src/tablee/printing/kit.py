@@ -1,13 +1,11 @@
-"""A game's kit: a title page that says how to make it, the rules, then the game's own parts.
+"""A game's kit: a title page that says how to make it, the rules, then the game's own parts."""
 
-A game's module here has `RULE_SECTIONS`, and `parts`, which lists what follows the rules.
-"""
-
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from tablee.art.palette import INK, NAVY
 from tablee.core.game import AnyGame
+from tablee.core.parts import Parts
 from tablee.locales import Language
 from tablee.narration.rulebook import Rulebook, rulebook
 from tablee.printing.document import MUTED, Box, Document, Part, markup, render
@@ -18,14 +16,36 @@ _STEPS = ("print", "check", "cut", "spare")
 _RULER = 100
 
 
+@dataclass(frozen=True, slots=True)
+class Kit:
+    rule_sections: tuple[str, ...]  # those of the rulebook that fit on the sheet
+    parts: Callable[[], list[Part]]  # what follows the rules
+
+
+KITS: Parts[Kit] = Parts("kit")
+
+
+@KITS.register("centim")
+def _centim() -> Kit:
+    from tablee.printing.centim import KIT
+
+    return KIT
+
+
+@KITS.register("nain-jaune")
+def _nain_jaune() -> Kit:
+    from tablee.printing.nain_jaune import KIT
+
+    return KIT
+
+
 def kit(game: AnyGame, language: Language, paper: Paper, ink: Ink) -> bytes:
-    book = rulebook(game, language)
-    module = import_module(f"tablee.printing.{game.slug}")
-    parts: list[Part] = module.parts()
+    own = KITS.require(game)
+    book, parts = rulebook(game, language), own.parts()
 
     def write(document: Document) -> None:
         _title_page(document, game, book, parts)
-        rule_sheet(document, book, module.RULE_SECTIONS)
+        rule_sheet(document, book, own.rule_sections)
         for part in parts:
             part.write(document, document.say(part.key))
 

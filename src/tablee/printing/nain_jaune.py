@@ -8,9 +8,9 @@ from tablee.coach.puzzles import Puzzle
 from tablee.games.nain_jaune.cards import DECK, HAND_SIZES, STAKES
 from tablee.printing.cutting import CARDS, Grid, Piece, card_side, to_cut
 from tablee.printing.document import MUTED, Box, Document, Part, markup
+from tablee.printing.kit import Kit
+from tablee.printing.worksheets import SheetDrawings
 
-RULE_SECTIONS = ("setup", "play", "settling", "examples")
-MASCOT = "dwarf"
 _PURSE = {10: 5, 5: 10, 1: 20}  # N1
 _SEATS = max(HAND_SIZES)
 _CHIPS = Grid(7, 10, 26, 26)  # two purses
@@ -106,3 +106,7 @@ def puzzle_cards(document: Document, puzzle: Puzzle, room: Box) -> None:
     label = markup(document.say("printing.nain_jaune.answer"), MUTED)
     document.write(label, Box(left, bottom - 3.8, 21, 0), 9)
     document.line(left + 21, bottom, room.x + room.width, bottom)
+
+
+KIT = Kit(("setup", "play", "settling", "examples"), parts)
+SHEET_DRAWINGS = SheetDrawings("dwarf", puzzle_cards)

@@ -1,16 +1,13 @@
-"""A page of puzzles for each level, then one page with all their answers.
+"""A page of puzzles for each level, then one page with all their answers."""
 
-A game's module here has `MASCOT`, and `puzzle_cards`, which draws a position and where to answer.
-"""
-
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from importlib import import_module
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from itertools import count
 
 from tablee.art.palette import NAVY
 from tablee.coach.puzzles import Puzzle, kinds_of, make_puzzle, solve
 from tablee.core.game import AnyGame
+from tablee.core.parts import Parts
 from tablee.locales import Language, say
 from tablee.printing.document import MUTED, Box, Document, markup, render
 from tablee.printing.options import Ink, Paper
@@ -18,6 +15,29 @@ from tablee.printing.options import Ink, Paper
 _OF_EACH_KIND = 2
 _SEEDS_A_SHEET = 1000
 _GAP = 2.5
+
+
+@dataclass(frozen=True, slots=True)
+class SheetDrawings:
+    mascot: str  # a picture's id
+    puzzle_cards: Callable[[Document, Puzzle, Box], None]  # a position, and where to answer
+
+
+WORKSHEETS: Parts[SheetDrawings] = Parts("worksheets")
+
+
+@WORKSHEETS.register("centim")
+def _centim() -> SheetDrawings:
+    from tablee.printing.centim import SHEET_DRAWINGS
+
+    return SHEET_DRAWINGS
+
+
+@WORKSHEETS.register("nain-jaune")
+def _nain_jaune() -> SheetDrawings:
+    from tablee.printing.nain_jaune import SHEET_DRAWINGS
+
+    return SHEET_DRAWINGS
 
 
 def sheet_puzzles(game: AnyGame, level: int, seed: int) -> list[Puzzle]:
@@ -35,12 +55,13 @@ def sheet_puzzles(game: AnyGame, level: int, seed: int) -> list[Puzzle]:
 def worksheets(
     game: AnyGame, language: Language, paper: Paper, ink: Ink, levels: Iterable[int], seed: int
 ) -> bytes:
+    own = WORKSHEETS.require(game)
     sheets = {level: sheet_puzzles(game, level, seed) for level in sorted(set(levels))}
 
     def write(document: Document) -> None:
         for level, puzzles in sheets.items():
             with document.page(document.say("printing.worksheet.level", level=level)):
-                _sheet(document, game, level, puzzles)
+                _sheet(document, game, own, level, puzzles)
                 _footer(document, game, seed)
         with document.page(document.say("printing.worksheet.answers")):
             _answers(document, sheets)
@@ -49,10 +70,11 @@ def worksheets(
     return render(say(language, f"printing.{game.slug}.puzzles"), language, paper, ink, write)
 
 
-def _sheet(document: Document, game: AnyGame, level: int, puzzles: list[Puzzle]) -> None:
-    module = import_module(f"tablee.printing.{game.slug}")
+def _sheet(
+    document: Document, game: AnyGame, own: SheetDrawings, level: int, puzzles: list[Puzzle]
+) -> None:
     body = document.body
-    document.picture(module.MASCOT, Box(body.x, body.y - 2, 11, 15))
+    document.picture(own.mascot, Box(body.x, body.y - 2, 11, 15))
     head = Box(body.x + 14, body.y - 3, body.width - 14, 0)
     title = document.say(f"printing.{game.slug}.puzzles")
     y = document.write(markup(title, NAVY, bold=True), head, 20)
@@ -70,7 +92,7 @@ def _sheet(document: Document, game: AnyGame, level: int, puzzles: list[Puzzle])
         room = frame.inset(3)
         question = _numbered(place, puzzle.question.text(document.language))
         y = document.write(question, replace(room, y=frame.y + 1.8), 11) + 1.5
-        module.puzzle_cards(document, puzzle, replace(room, y=y, height=room.y + room.height - y))
+        own.puzzle_cards(document, puzzle, replace(room, y=y, height=room.y + room.height - y))
 
 
 def _numbered(place: int, text: str) -> str:

@@ -34,7 +34,7 @@ def scripted_move(table: Table) -> str | None:
     """In a lesson, the only move that may be played now."""
     if table.lesson is None:
         return None
-    scenes = lessons.scenes(table.game.slug)
+    scenes = lessons.scenes(table.game)
     if table.lesson > len(scenes):  # stored when the lesson had more scenes
         return None
     return scenes[table.lesson - 1].next_move(table.dealt())

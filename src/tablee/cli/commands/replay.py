@@ -14,7 +14,7 @@ from tablee.core.match import AnyMatch
 from tablee.core.record import MAX_MOVES
 from tablee.core.text import printable
 from tablee.locales import Language, say
-from tablee.narration import narrate
+from tablee.narration import narrate, title_of
 
 
 def configure(parser: argparse.ArgumentParser, language: Language) -> None:
@@ -74,7 +74,7 @@ def _complaint(path: str, refusal: Refusal, language: Language) -> str:
 
 def _story(path: str, match: AnyMatch, language: Language, legal: bool) -> Iterator[str]:
     names = match.names
-    game = say(language, f"common.game.{match.game.name}")
+    game = title_of(match.game, language)
     yield say(language, "cli_replay.title", path=printable(path), game=game, names=names)
     width = len(str(match.move_count)) + 2
     for number, events in enumerate(match.events()):

@@ -6,13 +6,18 @@ import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from tablee.bots import level_or_random
 from tablee.cli.arguments import add_json, add_rule, number_between, read_rules
 from tablee.cli.bulk import MAX_SEED, add_workers, playing
+from tablee.core.game import AnyGame
+from tablee.games import GAMES, find_game
 from tablee.locales import Language, say
+from tablee.narration import title_of
 
 if TYPE_CHECKING:
     from tablee.lab.simulation import Outcome, Simulation
 
+_USUAL_PLAYERS = 4
 _MAX_GAMES = 10**12
 _FRESH_SEEDS = 10**9  # short enough to type again
 
@@ -26,9 +31,7 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
         parser.add_argument(f"--{name}", type=kind, default=default, metavar="N", help=text(name))
 
     parser.add_argument("game", metavar="GAME", help=text("game"))
-    parser.add_argument(
-        "--bots", default=",".join(["yardstick"] * 4), metavar="A,B,…", help=text("bots")
-    )
+    parser.add_argument("--bots", metavar="A,B,…", help=text("bots"))
     number("games", 1, _MAX_GAMES, default=1000)
     add_rule(parser, language)
     number("seed", 0, MAX_SEED)
@@ -42,7 +45,8 @@ def run(options: argparse.Namespace) -> int:
     from tablee.lab.simulation import Simulation
 
     seed = secrets.randbelow(_FRESH_SEEDS) if options.seed is None else options.seed
-    plan = Plan.read(options.game, options.bots.split(","), read_rules(options.rule), seed)
+    bots = _usual_bots(find_game(options.game)) if options.bots is None else options.bots.split(",")
+    plan = Plan.read(options.game, bots, read_rules(options.rule), seed)
     simulation = Simulation(plan, options.games, options.records)
     simulation.make_folder()
     figures = _simulate(simulation, options).to_json()
@@ -51,6 +55,10 @@ def run(options: argparse.Namespace) -> int:
     else:
         _show(figures, options.records, options.lang)
     return 0
+
+
+def _usual_bots(game: AnyGame) -> list[str]:
+    return [level_or_random(game, "yardstick")] * game.table_size(_USUAL_PLAYERS)
 
 
 def _simulate(simulation: "Simulation", options: argparse.Namespace) -> "Outcome":
@@ -78,7 +86,7 @@ def _show(figures: dict[str, Any], records: Path | None, language: Language) -> 
         Console(highlight=False).print(table)
 
     games, bots = figures["games"], figures["bots"]
-    game = say(language, f"common.game.{figures['game']}")
+    game = title_of(GAMES[figures["game"]], language)
     print(text("played", count=games, game=game, seconds=figures["seconds"], seed=figures["seed"]))
     if figures["mean_moves_interval"]:
         low, high = figures["mean_moves_interval"]

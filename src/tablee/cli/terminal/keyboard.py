@@ -9,9 +9,11 @@ from rich.text import Text
 from tablee.cli.terminal.rule_pages import rule_lines
 from tablee.cli.terminal.screen import ACCENT, QUIET, Screen
 from tablee.cli.terminal.typed_lines import typed_ahead, typed_lines
+from tablee.core.errors import Refusal
 from tablee.core.game import AnyGame
 from tablee.core.text import plain_notation, quote
 from tablee.games import GAMES
+from tablee.narration.rulebook import RULEBOOKS
 
 _HELP = ("help", "aide", "?")
 _RULES = ("rules", "rule", "regles", "regle")
@@ -76,8 +78,14 @@ class Keyboard:
         return line
 
     def _show_rules(self, topic: str, clause: str | None) -> None:
-        games = [self.game] if self.game else GAMES.values()
-        lines = [line for game in games for line in rule_lines(self.screen, game, topic, clause)]
+        games = [self.game] if self.game else [game for game in GAMES.values() if game in RULEBOOKS]
+        try:
+            lines = [
+                line for each in games for line in rule_lines(self.screen, each, topic, clause)
+            ]
+        except Refusal as refusal:
+            self.screen.refuse(refusal)
+            return
         self._page(lines)
         if self.redraw and self.interactive:
             self._read(self.screen.words("terminal.back_to_game"))

@@ -29,7 +29,8 @@ def rule_lines(screen: Screen, game: AnyGame, topic: str, clause: str | None) ->
         return
     if entry := book.entry(clause or ""):
         yield from _entry_lines(screen, entry)
-    yield from screen.wrap(screen.words(f"terminal_{game.slug}.more_rules"), QUIET)
+    example = book.sections[0].entries[0].id
+    yield from screen.wrap(screen.words("terminal.more_rules", example=example), QUIET)
     yield Text()
 
 

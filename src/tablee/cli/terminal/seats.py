@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tablee.bots import find_level
+from tablee.bots import find_level, level_or_random
 from tablee.bots.personas import bot_name
 from tablee.cli.terminal.screen import WARNING, Screen
 from tablee.core.errors import InvalidSetup
@@ -22,12 +22,16 @@ class Seat:
     level: str | None = None
 
 
+def usual_level(game: AnyGame) -> str:
+    return level_or_random(game, USUAL_LEVEL)
+
+
 def read_seats(game: AnyGame, text: str) -> list[Seat]:
     seats = []
     for item in text.split(","):
         kind, _, level = item.partition(":")
         if kind.strip().lower() in ("bot", "robot"):
-            seats.append(Seat(level=find_level(game, level or USUAL_LEVEL)))
+            seats.append(Seat(level=find_level(game, level or usual_level(game))))
         else:
             seats.append(Seat(name=clean_name(item)))
     return seats
@@ -53,6 +57,8 @@ def saved_levels(match: AnyMatch, screen: Screen) -> list[str | None]:
         try:
             levels.append(find_level(match.game, quote(level)) if level else None)
         except InvalidSetup:
-            screen.say("terminal.stand_in", WARNING, name=name, level=quote(level))
-            levels.append(USUAL_LEVEL)
+            usual = usual_level(match.game)
+            other = screen.words(f"common.level.{usual}").lower()
+            screen.say("terminal.stand_in", WARNING, name=name, level=quote(level), other=other)
+            levels.append(usual)
     return levels

@@ -15,7 +15,8 @@ from tablee.core.match import AnyMatch
 from tablee.core.options import whole_number
 from tablee.core.record import MAX_MOVES
 from tablee.core.text import display_names
-from tablee.locales import Phrase
+from tablee.locales import Phrase, has_catalogue
+from tablee.narration import title_of
 
 _SECONDS_A_LINE = 0.35
 _PATIENCE_SECONDS = 4.0  # enough to load a bot, and not to compile one
@@ -55,9 +56,10 @@ class Session:
     def _introduce(self) -> None:
         screen, match = self._screen, self._match
         slug = match.game.slug
-        screen.heading(screen.words(f"common.game.{match.game.name}"), "Tablée")
-        screen.say(f"{slug}.pitch", "bold")
-        screen.say(f"{slug}.credit", QUIET)
+        screen.heading(title_of(match.game, screen.language), "Tablée")
+        if has_catalogue(slug):
+            screen.say(f"{slug}.pitch", "bold")
+            screen.say(f"{slug}.credit", QUIET)
         screen.say("terminal.seated", names=self._names)
         for level in dict.fromkeys(filter(None, self._bots)):
             names = [
@@ -69,7 +71,7 @@ class Session:
             rules = [_house_rule(slug, name, value) for name, value in match.rules.items()]
             screen.say("terminal.house_rules", rules=rules)
         if self._watched:
-            screen.say(f"terminal_{slug}.intro")
+            screen.say(f"{self._table.catalogue}.intro")
             screen.say("terminal.commands", QUIET)
         screen.skip_line()
         if match.move_count and not match.is_over:
@@ -82,6 +84,8 @@ class Session:
         self._screen.skip_line()
         if winners := [self._names[seat - 1] for seat in self._match.winners]:
             self._screen.say("terminal.bravo", FEAST, names=winners)
+        elif self._match.to_move is None:
+            self._screen.say("terminal.no_winner")
         else:
             self._screen.say("common.error.move_limit", limit=MAX_MOVES)
 
@@ -145,9 +149,7 @@ class Session:
             return self._table.ask_move(self._keyboard, view, self._names)
         line = ""
         while not line:
-            line = self._keyboard.ask(
-                self._names[seat - 1], f"terminal_{self._match.game.slug}.help.line"
-            )
+            line = self._keyboard.ask(self._names[seat - 1], f"{self._table.catalogue}.help.line")
         return self._table.read_move(view, line)
 
     def _play(self, seat: int, move: str) -> bool:
@@ -179,7 +181,9 @@ class Session:
         self._screen.write(line.phrase.text(self._screen.language), line.style, "   ")
 
 
-def _house_rule(slug: str, name: str, value: object) -> Phrase:
+def _house_rule(slug: str, name: str, value: object) -> Phrase | str:
+    if not has_catalogue(slug):
+        return f"{name}={value}"
     title = Phrase(f"{slug}.rule.{name}.name")
     if value is True:
         return title

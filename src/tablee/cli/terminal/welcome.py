@@ -7,11 +7,13 @@ from tablee.bots import find_level, is_available, levels
 from tablee.cli.terminal.game_table import table_of
 from tablee.cli.terminal.keyboard import Keyboard
 from tablee.cli.terminal.screen import QUIET
-from tablee.cli.terminal.seats import USUAL_LEVEL, Seat, read_seats
+from tablee.cli.terminal.seats import USUAL_LEVEL, Seat, read_seats, usual_level
 from tablee.core.errors import InvalidSetup, Refusal
 from tablee.core.game import AnyGame
 from tablee.core.options import whole_number
 from tablee.games import GAMES, find_game
+from tablee.locales import has_catalogue
+from tablee.narration import title_of
 
 Answer = TypeVar("Answer")
 _OFFERED_LEVELS = (USUAL_LEVEL, "normal", "expert")
@@ -22,14 +24,15 @@ def ask_game(keyboard: Keyboard) -> AnyGame:
     screen.heading("Tablée", screen.words("terminal.welcome.aside"))
     screen.skip_line()
     for number, game in enumerate(GAMES.values(), 1):
-        screen.write(screen.words(f"common.game.{game.name}"), "bold", f"  {number}  ")
-        screen.write(screen.words(f"{game.slug}.pitch"), QUIET, "     ")
+        screen.write(title_of(game, screen.language), "bold", f"  {number}  ")
+        if has_catalogue(game.slug):
+            screen.write(screen.words(f"{game.slug}.pitch"), QUIET, "     ")
     screen.skip_line()
     return _ask(keyboard, "game", "1", lambda text: find_game(_numbered(text, list(GAMES))))
 
 
 def usual_seats(keyboard: Keyboard, game: AnyGame) -> list[Seat]:
-    bots = [Seat(level=USUAL_LEVEL)] * (table_of(game).USUAL_PLAYERS - 1)
+    bots = [Seat(level=usual_level(game))] * (table_of(game).usual_players - 1)
     return [Seat(keyboard.screen.words("terminal.welcome.player")), *bots]
 
 
@@ -47,7 +50,7 @@ def ask_seats(keyboard: Keyboard, game: AnyGame) -> list[Seat]:
 
     people = _ask(keyboard, "people", keyboard.screen.words("terminal.welcome.player"), read_people)
     fewest, most = max(game.players[0] - len(people), 0), game.players[-1] - len(people)
-    usual = str(max(table_of(game).USUAL_PLAYERS - len(people), 0))
+    usual = str(max(table_of(game).usual_players - len(people), 0))
     count = _ask(keyboard, "bots", usual, read_count, lowest=fewest, highest=most) if most else 0
     return people + [Seat(level=_ask_level(keyboard, game))] * count if count else people
 
@@ -55,8 +58,8 @@ def ask_seats(keyboard: Keyboard, game: AnyGame) -> list[Seat]:
 def _ask_level(keyboard: Keyboard, game: AnyGame) -> str:
     known = levels(game)
     offered = [name for name in _OFFERED_LEVELS if name in known and is_available(known[name])]
-    if len(offered) == 1:
-        return offered[0]
+    if len(offered) < 2:
+        return offered[0] if offered else usual_level(game)
     for number, level in enumerate(offered, 1):
         keyboard.screen.write(keyboard.screen.words(f"common.level.{level}"), lead=f"  {number}  ")
     return _ask(keyboard, "level", "1", lambda text: find_level(game, _numbered(text, offered)))

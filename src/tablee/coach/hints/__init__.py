@@ -1,22 +1,42 @@
-"""Hints in three steps. A bot picks the move; the words are facts read from the mover's view.
+"""Hints in three steps. A bot picks the move; the words are facts read from the mover's view."""
 
-Each game's module has `explain(view, move)`, and `sure_move(view)` for a win that needs no search.
-"""
-
-from importlib import import_module
-from types import ModuleType
-
-from tablee.bots import bot_move, is_available, levels
-from tablee.coach.hints.hint import Hint
+from tablee.bots import bot_move, is_available, level_or_random, levels
+from tablee.coach.hints.hint import Adviser, Hint
 from tablee.core.errors import IllegalMove
 from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch
+from tablee.core.parts import Parts
 from tablee.core.record import MAX_MOVES
 
-__all__ = ["COACH_LEVEL", "Hint", "can_search", "explain", "hint", "simple_move"]
+__all__ = [
+    "ADVISERS",
+    "COACH_LEVEL",
+    "Adviser",
+    "Hint",
+    "can_search",
+    "explain",
+    "hint",
+    "simple_move",
+]
 
 COACH_LEVEL = "expert"
 SIMPLE_LEVEL = "yardstick"
+
+ADVISERS: Parts[Adviser] = Parts("hints")
+
+
+@ADVISERS.register("centim")
+def _centim() -> Adviser:
+    from tablee.coach.hints.centim import ADVISER
+
+    return ADVISER
+
+
+@ADVISERS.register("nain-jaune")
+def _nain_jaune() -> Adviser:
+    from tablee.coach.hints.nain_jaune import ADVISER
+
+    return ADVISER
 
 
 def can_search(game: AnyGame) -> bool:
@@ -26,6 +46,7 @@ def can_search(game: AnyGame) -> bool:
 
 def hint(match: AnyMatch, level: str | None = None) -> Hint:
     """For the seat to move: the move of `level`, or else the best that this machine can find."""
+    ADVISERS.require(match.game)  # before a search that could not be explained
     view = match.view(mover(match))
     if level is None and not can_search(match.game):
         return explain(match.game, view, simple_move(match))
@@ -34,13 +55,14 @@ def hint(match: AnyMatch, level: str | None = None) -> Hint:
 
 def simple_move(match: AnyMatch) -> str:
     """A sound move at once, with no search."""
-    sure = _adviser(match.game).sure_move(match.view(mover(match)))
-    return match.game.format_move(sure) if sure else bot_move(match, SIMPLE_LEVEL)
+    sure = ADVISERS.require(match.game).sure_move(match.view(mover(match)))
+    if sure is not None:
+        return match.game.format_move(sure)
+    return bot_move(match, level_or_random(match.game, SIMPLE_LEVEL))
 
 
 def explain(game: AnyGame, view: object, move: str) -> Hint:
-    explained: Hint = _adviser(game).explain(view, game.parse_move(move))
-    return explained
+    return ADVISERS.require(game).explain(view, game.parse_move(move))
 
 
 def mover(match: AnyMatch) -> int:
@@ -49,7 +71,3 @@ def mover(match: AnyMatch) -> int:
     if match.is_over:
         raise IllegalMove("common.error.move_limit", limit=MAX_MOVES)
     return match.to_move
-
-
-def _adviser(game: AnyGame) -> ModuleType:
-    return import_module(f"{__name__}.{game.slug}")

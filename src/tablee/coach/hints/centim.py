@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tablee.coach.hints.hint import Hint
+from tablee.coach.hints.hint import Adviser, Hint
 from tablee.games.centim.cards import GOAL, TEN, cards_showing
 from tablee.games.centim.choices import advances, move_of, openings
 from tablee.games.centim.moves import Move
@@ -132,3 +132,6 @@ def _keeps_more_tens(view: View, turn: Turn, farthest: int) -> bool:
 
 def _say(key: str, /, **figures: object) -> Phrase:
     return Phrase(f"page_hints.centim.{key}", figures)
+
+
+ADVISER = Adviser(explain, sure_move)

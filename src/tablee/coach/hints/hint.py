@@ -1,5 +1,6 @@
-"""What a hint is."""
+"""What a hint is, and what a game needs to give one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,3 +24,9 @@ class Hint:
 
     def steps(self) -> tuple[tuple[Phrase, ...], ...]:
         return (self.nudge,), (self.pointer,), (*self.actions, *self.reasons)
+
+
+@dataclass(frozen=True, slots=True)
+class Adviser:
+    explain: Callable[[Any, Any], Hint]  # (the mover's view, a move)
+    sure_move: Callable[[Any], Any]  # a win that needs no search, or `None`

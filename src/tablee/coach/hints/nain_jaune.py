@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablee.coach.hints.hint import Hint
+from tablee.coach.hints.hint import Adviser, Hint
 from tablee.coach.runs import ends_on_king, run_from, way_out
 from tablee.games.nain_jaune.cards import STAKES, Cards
 from tablee.games.nain_jaune.moves import Move, playable
@@ -84,3 +84,6 @@ def _reasons(view: View, move: Move, run: Cards, out: Cards | None) -> Iterator[
 
 def _say(key: str, /, **figures: object) -> Phrase:
     return Phrase(f"page_hints.nain_jaune.{key}", figures)
+
+
+ADVISER = Adviser(explain, sure_move)

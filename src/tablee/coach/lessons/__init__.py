@@ -6,13 +6,13 @@ The rules referee every move, as in any game. The words are in the catalogue `pa
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from tablee.core.errors import InvalidSetup
 from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch, Match
+from tablee.core.parts import Parts
 from tablee.core.record import Record
 from tablee.games import GAMES
 from tablee.locales import Phrase
@@ -58,17 +58,26 @@ class Scene:
         return script[match.move_count] if follows and match.move_count < len(script) else None
 
 
-@cache
-def scenes(slug: str) -> tuple[Scene, ...]:
-    lesson = tomllib.loads((Path(__file__).parent / f"{slug}.toml").read_text(encoding="utf-8"))
-    return tuple(_scene(GAMES[lesson["game"]], scene) for scene in lesson["scene"])
+LESSONS: Parts[tuple[Scene, ...]] = Parts("lessons")
+LESSONS.register("centim")(lambda: _read("centim.toml"))
+LESSONS.register("nain-jaune")(lambda: _read("nain_jaune.toml"))
+
+
+def scenes(game: AnyGame) -> tuple[Scene, ...]:
+    """Empty for a game that has no lesson."""
+    return LESSONS.get(game) or ()
 
 
 def find_scene(game: AnyGame, number: int) -> Scene:
-    known = scenes(game.slug)
+    known = LESSONS.require(game)
     if not 1 <= number <= len(known):
         raise InvalidSetup("page_lessons.error.no_such_scene", count=len(known))
     return known[number - 1]
+
+
+def _read(file: str) -> tuple[Scene, ...]:
+    lesson = tomllib.loads((Path(__file__).parent / file).read_text(encoding="utf-8"))
+    return tuple(_scene(GAMES[lesson["game"]], scene) for scene in lesson["scene"])
 
 
 def _scene(game: AnyGame, scene: Mapping[str, Any]) -> Scene:

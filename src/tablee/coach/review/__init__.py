@@ -2,30 +2,45 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from importlib import import_module
 
 from tablee.coach.hints import can_search
+from tablee.coach.review.criteria import ReviewCriteria
 from tablee.coach.review.judging import Decision, Judge
 from tablee.coach.review.moments import review_seat
 from tablee.coach.review.report import Measure, Review
-from tablee.coach.review.standard import Standard
 from tablee.core.errors import InvalidRecord
 from tablee.core.events import Event
 from tablee.core.match import AnyMatch, Match
+from tablee.core.parts import Parts
 from tablee.core.shuffles import Shuffler
-from tablee.locales import Phrase
 
-__all__ = ["Review", "review"]
+__all__ = ["REVIEWS", "Review", "ReviewCriteria", "review"]
+
+REVIEWS: Parts[ReviewCriteria] = Parts("review")
+
+
+@REVIEWS.register("centim")
+def _centim() -> ReviewCriteria:
+    from tablee.coach.review.centim import CRITERIA
+
+    return CRITERIA
+
+
+@REVIEWS.register("nain-jaune")
+def _nain_jaune() -> ReviewCriteria:
+    from tablee.coach.review.nain_jaune import CRITERIA
+
+    return CRITERIA
 
 
 def review(match: AnyMatch, seats: Collection[int] | None = None) -> Review:
     """Of `seats`, or of everyone. The same game always gets the same review."""
-    standard: Standard = import_module(f"{__name__}.{match.game.slug}").STANDARD
-    if match.move_count > standard.most_moves:
-        raise InvalidRecord("page_review.error.too_long_to_review", limit=standard.most_moves)
+    criteria = REVIEWS.require(match.game)
+    if match.move_count > criteria.most_moves:
+        raise InvalidRecord("page_review.error.too_long_to_review", limit=criteria.most_moves)
     seats = seats or range(1, len(match.players) + 1)
     searches = can_search(match.game)
-    judge = Judge(match.game, standard, match.move_count, searches)
+    judge = Judge(match.game, criteria, match.move_count, searches)
     judged = [
         (replace(decision, history=()), judge.verdict(decision))
         for decision in _decisions(match, seats)
@@ -34,9 +49,9 @@ def review(match: AnyMatch, seats: Collection[int] | None = None) -> Review:
     return Review(
         game=match.game.name,
         measure=measure if searches else None,
-        note=None if searches else Phrase(f"page_review.{match.game.slug}.no_search"),
+        note=None if searches else criteria.no_search,
         moves=tuple(verdict for _, verdict in judged),
-        seats=tuple(review_seat(match.game, standard, seat, judged) for seat in seats),
+        seats=tuple(review_seat(match.game, criteria, seat, judged) for seat in seats),
     )
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from tablee.bots.centim import evaluate
 from tablee.coach.hints.centim import actions, sure_move
-from tablee.coach.review.standard import Standard
+from tablee.coach.review.criteria import ReviewCriteria
 from tablee.games.centim.cards import GOAL
 from tablee.games.centim.moves import Move
 from tablee.games.centim.turn import Turn, count_tens, resolve
@@ -51,7 +52,9 @@ def _say(key: str, /, **figures: object) -> Phrase:
     return Phrase(f"page_review.centim.{key}", figures)
 
 
-STANDARD = Standard(
+CRITERIA = ReviewCriteria(
+    evaluate=evaluate,
+    no_search=_say("no_search"),
     effort=4096,
     usual_moves=40,
     most_moves=1000,

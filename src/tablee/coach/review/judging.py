@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from importlib import import_module
 from typing import Any
 
-from tablee.bots.estimate import Estimate
+from tablee.coach.review.criteria import ReviewCriteria
 from tablee.coach.review.report import MoveVerdict, Verdict
-from tablee.coach.review.standard import Standard
 from tablee.core.events import Event
 from tablee.core.game import AnyGame
 
@@ -29,19 +27,19 @@ class Decision:
 
 
 class Judge:
-    def __init__(self, game: AnyGame, standard: Standard, moves: int, searches: bool) -> None:
-        self._game, self._standard, self._searches = game, standard, searches
-        self._thrift = -(-max(moves, 1) // standard.usual_moves)
+    def __init__(self, game: AnyGame, criteria: ReviewCriteria, moves: int, searches: bool) -> None:
+        self._game, self._criteria, self._searches = game, criteria, searches
+        self._thrift = -(-max(moves, 1) // criteria.usual_moves)
 
     def verdict(self, decision: Decision) -> MoveVerdict:
         plain = MoveVerdict(decision.number, decision.seat, decision.move, "unjudged")
-        effort = self._standard.effort // self._thrift
-        if not self._standard.has_choice(decision.view):
+        effort = self._criteria.effort // self._thrift
+        if not self._criteria.has_choice(decision.view):
             if self._searches and decision.number % self._thrift == 0:
                 plain = self._weighed(decision, effort // _GLANCE, seed=1)
             return MoveVerdict(plain.number, plain.seat, plain.move, "forced", plain.value)
 
-        missed = self._standard.oversight(decision.view, self._game.parse_move(decision.move))
+        missed = self._criteria.oversight(decision.view, self._game.parse_move(decision.move))
         if missed is not None:
             better = self._game.format_move(missed)
             weighed = self._weighed(decision, effort, 1, better) if self._searches else plain
@@ -58,9 +56,8 @@ class Judge:
         self, decision: Decision, effort: int, seed: int, rival: str | None = None
     ) -> MoveVerdict:
         """The move played against `rival`, or else against the best that the search finds."""
-        evaluate = import_module(f"tablee.bots.{self._game.slug}").evaluate
         include = [decision.move, rival] if rival else [decision.move]
-        estimates: list[Estimate] = evaluate(
+        estimates = self._criteria.evaluate(
             decision.view, decision.history, max(effort, _LEAST_EFFORT), seed, include
         )
         by_move = {estimate.move: estimate for estimate in estimates}
@@ -68,7 +65,7 @@ class Judge:
         loss, error = max(best.value - played.value, 0), played.error + best.error
 
         solo = decision.view.players == 1
-        least = _LEAST_TURNS_LOST if solo else self._standard.least_chance_lost
+        least = _LEAST_TURNS_LOST if solo else self._criteria.least_chance_lost
         verdict: Verdict = "fine"
         if loss >= least and loss > _NOISE * error:
             verdict = "mistake"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from tablee.coach.hints import explain
+from tablee.coach.review.criteria import ReviewCriteria
 from tablee.coach.review.judging import Decision
 from tablee.coach.review.report import Moment, MoveVerdict, SeatReview
-from tablee.coach.review.standard import Standard
 from tablee.core.game import AnyGame
 from tablee.locales import Phrase
 
@@ -14,23 +14,23 @@ Judged = Sequence[tuple[Decision, MoveVerdict]]
 _KEY_MOVES = 3
 
 
-def review_seat(game: AnyGame, standard: Standard, seat: int, everyone: Judged) -> SeatReview:
+def review_seat(game: AnyGame, criteria: ReviewCriteria, seat: int, everyone: Judged) -> SeatReview:
     judged = [pair for pair in everyone if pair[0].seat == seat]
 
     def weight(pair: tuple[Decision, MoveVerdict]) -> tuple[bool, float]:
         """A plain oversight comes first: it is the easiest thing to learn from."""
         decision, verdict = pair
-        missed = standard.oversight(decision.view, game.parse_move(decision.move))
+        missed = criteria.oversight(decision.view, game.parse_move(decision.move))
         return missed is not None, verdict.loss or 0
 
     mistakes = [pair for pair in judged if pair[1].verdict == "mistake"]
     worst = sorted(mistakes, key=weight, reverse=True)[:_KEY_MOVES]
-    key_moves = [_key_move(game, standard, *pair) for pair in worst]
+    key_moves = [_key_move(game, criteria, *pair) for pair in worst]
     return SeatReview(
         seat=seat,
         summary=_summary([verdict for _, verdict in judged]),
         key_moves=tuple(sorted(key_moves, key=lambda moment: moment.number)),
-        best_move=_best_move(game, standard, judged),
+        best_move=_best_move(game, criteria, judged),
     )
 
 
@@ -48,16 +48,16 @@ def _summary(verdicts: Sequence[MoveVerdict]) -> Phrase:
 
 
 def _key_move(
-    game: AnyGame, standard: Standard, decision: Decision, verdict: MoveVerdict
+    game: AnyGame, criteria: ReviewCriteria, decision: Decision, verdict: MoveVerdict
 ) -> Moment:
     assert verdict.better, "a mistake has a better move"
     view, move = decision.view, game.parse_move(decision.move)
     advice = explain(game, view, verdict.better)
-    why = tuple(standard.contrast(view, move, game.parse_move(verdict.better))) or advice.reasons
+    why = tuple(criteria.contrast(view, move, game.parse_move(verdict.better))) or advice.reasons
     return Moment(
         number=decision.number,
         move=decision.move,
-        played=tuple(standard.describe(view, move)),
+        played=tuple(criteria.describe(view, move)),
         reasons=(*why, *_cost(verdict, solo=view.players == 1)),
         cards=advice.cards,
         tapped=advice.tapped,
@@ -80,18 +80,18 @@ def _cost(verdict: MoveVerdict, solo: bool) -> Iterator[Phrase]:
         yield Phrase("page_review.cost.chance", {"played": played, "better": better})
 
 
-def _best_move(game: AnyGame, standard: Standard, judged: Judged) -> Moment | None:
+def _best_move(game: AnyGame, criteria: ReviewCriteria, judged: Judged) -> Moment | None:
     """The showiest of the moves that the search would have played, or else of the sound ones."""
     praised = [
         ((verdict.verdict == "best", praise[0]), decision, praise[1])
         for decision, verdict in judged
         if verdict.verdict != "mistake"
-        and (praise := standard.praise(decision.view, game.parse_move(decision.move)))
+        and (praise := criteria.praise(decision.view, game.parse_move(decision.move)))
     ]
     if not praised:
         return None
     _, decision, phrase = max(praised, key=lambda entry: entry[0])
-    played = standard.describe(decision.view, game.parse_move(decision.move))
+    played = criteria.describe(decision.view, game.parse_move(decision.move))
     shown = explain(game, decision.view, decision.move)
     return Moment(
         decision.number, decision.move, tuple(played), (phrase,), shown.cards, shown.tapped

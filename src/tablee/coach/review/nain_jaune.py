@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from tablee.bots.nain_jaune import evaluate
 from tablee.coach.hints.nain_jaune import actions, takes_box
-from tablee.coach.review.standard import Standard
+from tablee.coach.review.criteria import ReviewCriteria
 from tablee.coach.runs import ends_on_king, run_from, way_out
 from tablee.games.nain_jaune.cards import STAKES, rank_of
 from tablee.games.nain_jaune.moves import Move, may_pass, playable
@@ -57,7 +58,9 @@ def _say(key: str, /, **figures: object) -> Phrase:
     return Phrase(f"page_review.nain_jaune.{key}", figures)
 
 
-STANDARD = Standard(
+CRITERIA = ReviewCriteria(
+    evaluate=evaluate,
+    no_search=_say("no_search"),
     effort=4000,
     usual_moves=600,
     most_moves=20_000,

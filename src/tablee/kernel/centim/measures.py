@@ -11,11 +11,11 @@ from tablee.games.centim.cards import GOAL
 from tablee.games.centim.options import Options
 from tablee.kernel.centim.cards import ALL_BUT_TENS, NO_CARD, count, highest, one
 from tablee.kernel.centim.choices import Layings, borrowing_limit, list_layings
-from tablee.kernel.centim.manners import ALWAYS_BIDS, NEVER_BIDS
 from tablee.kernel.centim.rules import start
 from tablee.kernel.centim.search.turns import Mind, Turn, list_turns, new_mind, play_turn
 from tablee.kernel.centim.simple import take_turn
 from tablee.kernel.centim.table import NOBODY, Table, new_table
+from tablee.kernel.centim.tactics import ALWAYS_BIDS, NEVER_BIDS
 from tablee.kernel.chance import Chance, new_chance, seed_game
 from tablee.kernel.jit import inlined, lean
 from tablee.kernel.levels import LEVEL_CODES
@@ -36,12 +36,12 @@ _WORD_BITS = 60
 
 
 def measure(
-    rules: Mapping[str, Any], bots: Sequence[str], manners: Sequence[int], word: int, numbers: range
+    rules: Mapping[str, Any], bots: Sequence[str], tactics: Sequence[int], word: int, numbers: range
 ) -> NDArray[Any]:
     """One record of facts for each game. In game n the bots have moved n seats to the left."""
     games, table = new_facts(len(numbers), *_OWN, *_CLAUSES), new_table(len(bots), Options(**rules))
     codes = {**LEVEL_CODES, "normal": _NORMAL}
-    players = np.array([(codes[bot], manner) for bot, manner in zip(bots, manners, strict=True)])
+    players = np.array([(codes[bot], tactic) for bot, tactic in zip(bots, tactics, strict=True)])
     mind = new_mind(len(bots))
     _measure(table, new_chance(0), mind, players, word, numbers.start, games, new_trailers())
     return games
@@ -60,11 +60,11 @@ def _reachable_scores(table: Table, layings: Layings) -> int:
 
 
 @inlined
-def _impose(turn: Turn, manner: int) -> None:
+def _impose(turn: Turn, tactic: int) -> None:
     """A bid that is given up is discarded. A keen bid is the best card left, short of a 10."""
-    if manner == NEVER_BIDS:
+    if tactic == NEVER_BIDS:
         turn.bid = NO_CARD
-    elif manner == ALWAYS_BIDS and turn.score != GOAL and turn.left & ALL_BUT_TENS:
+    elif tactic == ALWAYS_BIDS and turn.score != GOAL and turn.left & ALL_BUT_TENS:
         best = highest(turn.left & ALL_BUT_TENS)
         if best > turn.bid:
             turn.bid = best
@@ -73,10 +73,10 @@ def _impose(turn: Turn, manner: int) -> None:
 
 
 @inlined
-def _play_normally(table: Table, mind: Mind, manner: int, facts: Facts) -> None:
+def _play_normally(table: Table, mind: Mind, tactic: int, facts: Facts) -> None:
     list_turns(table, mind)
     turn = mind.turns[0]
-    _impose(turn, manner)
+    _impose(turn, tactic)
     facts.bids += turn.bid != NO_CARD
     facts.barters += turn.rival != NOBODY
     facts.salvages += turn.take != NO_CARD

@@ -30,7 +30,7 @@ _OWN = ("choices", "decisions", "idle", "held_back", "ruin", "board", "biggest_b
 
 
 def measure(
-    rules: Mapping[str, Any], bots: Sequence[str], manners: Sequence[int], word: int, numbers: range
+    rules: Mapping[str, Any], bots: Sequence[str], tactics: Sequence[int], word: int, numbers: range
 ) -> NDArray[Any]:
     """One record of facts for each game. In game n the bots have moved n seats to the left."""
     games, table = new_facts(len(numbers), *_OWN), new_table(len(bots), Options(**rules))

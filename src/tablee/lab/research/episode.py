@@ -14,7 +14,7 @@ from tablee.core.plain import to_plain
 from tablee.core.record import MAX_MOVES, Record
 from tablee.core.text import quote
 from tablee.games import GAMES, find_game
-from tablee.lab.research.steps import Actions, Features, Seen, Steps, steps_of
+from tablee.lab.research.steps import RESEARCH_STEPS, Actions, Features, Seen, Steps
 
 _MAX_MOVES = Number("max_moves", MAX_MOVES, 1, MAX_MOVES)
 
@@ -29,6 +29,7 @@ class Setup:
     @classmethod
     def read(cls, game: str, players: int, rules: Mapping[str, object], max_moves: int) -> "Setup":
         found = find_game(game)
+        RESEARCH_STEPS.require(found)
         known = found.read_rules(rules, players)
         return cls(found.name, players, known, _MAX_MOVES.read(max_moves, players))
 
@@ -38,7 +39,7 @@ class Setup:
 
     @cached_property
     def steps(self) -> Steps:
-        return steps_of(self.game)
+        return RESEARCH_STEPS.require(self.game)
 
     def begin(self) -> "Episode":
         return Episode(self).carried_out(None, ())

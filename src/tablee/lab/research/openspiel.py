@@ -17,6 +17,7 @@ from tablee.core.game import AnyGame
 from tablee.core.record import MAX_MOVES
 from tablee.games import GAMES
 from tablee.lab.research.episode import Setup
+from tablee.lab.research.steps import RESEARCH_STEPS
 
 __all__ = ["TableGame", "TableState"]
 
@@ -198,4 +199,5 @@ def _register(game: AnyGame) -> None:
 
 
 for _game in GAMES.values():
-    _register(_game)
+    if _game in RESEARCH_STEPS:
+        _register(_game)

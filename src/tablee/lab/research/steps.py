@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from random import Random
 from typing import Any
 
 from tablee.core.events import Event
-from tablee.core.game import AnyGame
+from tablee.core.parts import Parts
 
 Actions = tuple[int, ...]
 Features = dict[str, list[float]]
@@ -29,9 +28,21 @@ class Steps:
     imagine: Callable[[Any, Seen, Sequence[Any], Random], tuple[list[list[Any]], list[Any]]]
 
 
-def steps_of(game: AnyGame) -> Steps:
-    steps: Steps = import_module(f"{__package__}.{game.slug}").STEPS
-    return steps
+RESEARCH_STEPS: Parts[Steps] = Parts("research")
+
+
+@RESEARCH_STEPS.register("centim")
+def _centim() -> Steps:
+    from tablee.lab.research.centim import STEPS
+
+    return STEPS
+
+
+@RESEARCH_STEPS.register("nain-jaune")
+def _nain_jaune() -> Steps:
+    from tablee.lab.research.nain_jaune import STEPS
+
+    return STEPS
 
 
 def marked(chosen: Iterable[object], among: Iterable[object]) -> list[float]:

@@ -11,8 +11,8 @@ from tablee.games.centim.moves import Move
 from tablee.games.centim.notation import format_move, parse_move
 from tablee.games.centim.turn import begin, resolve
 from tablee.games.centim.view import View
-from tablee.kernel.centim.manners import ALWAYS_BIDS, NEVER_BIDS, USUAL
-from tablee.lab.study.figures import Figure, Protocols, Trial, standing_facts, wins_in
+from tablee.kernel.centim.tactics import ALWAYS_BIDS, NEVER_BIDS, USUAL
+from tablee.lab.study.figures import Figure, StudyProtocol, Trial, standing_facts, wins_in
 
 _THINKERS = ("normal", "expert")  # the others bid by chance, or never
 
@@ -39,7 +39,7 @@ def _figures(bot: str, players: int) -> list[Figure]:
 
 class _Watcher:
     def __init__(self, trial: Trial) -> None:
-        self._manners = trial.manners
+        self._tactics = trial.tactics
         self._counts = Counter[str]()
         self._standings: list[tuple[int, ...]] = []
 
@@ -49,8 +49,10 @@ class _Watcher:
             self._standings.append(view.scores)
         reachable = len({laying.score for laying in choices.advances(view, begin(view))})
         self._counts.update(choices=reachable, stuck=not reachable)
-        manner = self._manners[bot] if self._manners else USUAL
-        return move if manner == USUAL else format_move(_in_manner(view, parse_move(move), manner))
+        tactic = self._tactics[bot] if self._tactics else USUAL
+        return (
+            move if tactic == USUAL else format_move(_with_tactic(view, parse_move(move), tactic))
+        )
 
     def facts(self, match: AnyMatch) -> dict[str, int]:
         turns = [parse_move(move) for move in match.moves]
@@ -68,10 +70,10 @@ class _Watcher:
         }
 
 
-def _in_manner(view: View, move: Move, manner: int) -> Move:
+def _with_tactic(view: View, move: Move, tactic: int) -> Move:
     """A bid that is given up is discarded. A keen bid is the best card left, short of a 10."""
     thrown = merged(move.discard, [move.bid] if move.bid else [])
-    if manner == NEVER_BIDS:
+    if tactic == NEVER_BIDS:
         return replace(move, bid=None, discard=thrown)
     laying = resolve(view, move).laying
     best = max((card for card in laying.hand if card != TEN), default=0)
@@ -80,7 +82,7 @@ def _in_manner(view: View, move: Move, manner: int) -> Move:
     return replace(move, bid=best, discard=without(thrown, [best]))
 
 
-PROTOCOLS = Protocols(
+PROTOCOL = StudyProtocol(
     default_bot="normal",
     default_games={"normal": 4000, "yardstick": 40_000, "easy": 20_000, "random": 2000},
     usual_changes=({"barter": True}, {"salvage": True}, {"catch_up": True}),

@@ -15,7 +15,7 @@ from tablee.games import GAMES, find_game
 from tablee.lab.study.figures import (
     EXPERT,
     Figure,
-    Protocols,
+    StudyProtocol,
     Trial,
     common_figures,
     common_trials,
@@ -72,10 +72,10 @@ class Study:
     ) -> "Study":
         """A study from what a person typed, or a refusal. With no `changes`, the usual ones."""
         found = find_game(game)
+        protocol = protocols_of(found)
         if find_spec("numba") is None:
             raise InvalidSetup("lab.error.needs_numba")
-        protocols = protocols_of(found)
-        level = find_level(found, bot or protocols.default_bot)
+        level = find_level(found, bot or protocol.default_bot)
         if expert_games:
             find_level(found, "expert")
         if len(changes or ()) >= MAX_RULE_SETS:
@@ -83,10 +83,10 @@ class Study:
         first = _rule_set(found, reference)
         others = [_rule_set(found, reference, change) for change in changes or ()]
         if changes is None:
-            usual = [_rule_set(found, reference, change) for change in protocols.usual_changes]
+            usual = [_rule_set(found, reference, change) for change in protocol.usual_changes]
             others = [rule_set for rule_set in usual if rule_set != first]
         if games is None:
-            games = protocols.default_games.get(level, SEARCHING_GAMES)
+            games = protocol.default_games.get(level, SEARCHING_GAMES)
         for count in (games, expert_games or MIN_GAMES):
             if not MIN_GAMES <= count <= MAX_GAMES:
                 raise InvalidSetup("lab.error.game_count", lowest=MIN_GAMES, highest=MAX_GAMES)
@@ -97,17 +97,17 @@ class Study:
         return GAMES[self.game_name]
 
     @property
-    def protocols(self) -> Protocols:
+    def protocol(self) -> StudyProtocol:
         return protocols_of(self.game)
 
     def trials(self, rule_set: RuleSet) -> dict[str, Trial]:
         common = common_trials(self.bot, rule_set.players, self.expert_games > 0)
-        own = self.protocols.trials(self.bot, rule_set.players)
+        own = self.protocol.trials(self.bot, rule_set.players)
         return {trial.name: trial for trial in (*common, *own)}
 
     def figures(self, rule_set: RuleSet) -> list[Figure]:
         players, trials = rule_set.players, self.trials(rule_set)
-        figures = (*common_figures(players), *self.protocols.figures(self.bot, players))
+        figures = (*common_figures(players), *self.protocol.figures(self.bot, players))
         return [figure for figure in figures if figure.trial in trials]
 
     def games_in(self, trial: str) -> int:
@@ -126,7 +126,7 @@ class Study:
 
     def ignored_rules(self, rule_set: RuleSet, bot: str | None = None) -> list[str]:
         """The rules under test that `bot`, or else this study's bots, never make use of."""
-        ignored = self.protocols.ignored_rules.get(bot or self.bot, ())
+        ignored = self.protocol.ignored_rules.get(bot or self.bot, ())
         tested = rule_set.rules if rule_set is self.rule_sets[0] else self.changes(rule_set)
         return [name for name in tested if name in ignored]
 

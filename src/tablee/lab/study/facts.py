@@ -1,10 +1,10 @@
 """Plays a trial's games, and gives a few whole numbers for each."""
 
-from importlib import import_module
 from typing import Any
 
 import numpy as np
 
+from tablee.kernel.parts import MEASURES
 from tablee.kernel.stream import seed_word
 from tablee.lab.plain_play import play_game
 from tablee.lab.plan import Plan
@@ -13,7 +13,7 @@ from tablee.lab.study.figures import WHOLE_WIN, Facts, Trial
 
 
 def is_compiled(study: Study, trial: Trial) -> bool:
-    return all(bot in study.protocols.default_games for bot in trial.bots)
+    return study.game in MEASURES and all(bot in study.protocol.default_games for bot in trial.bots)
 
 
 def plan_of(study: Study, rule_set: RuleSet, trial: Trial) -> Plan:
@@ -38,15 +38,15 @@ def measure(study: Study, rule_set: RuleSet, trial: Trial, numbers: range) -> Fa
 
 
 def compiled_facts(study: Study, rule_set: RuleSet, trial: Trial, numbers: range) -> dict[str, Any]:
-    measures = import_module(f"tablee.kernel.{study.game.slug}.measures")
-    manners = trial.manners or (0,) * len(trial.bots)
-    found = measures.measure(rule_set.rules, trial.bots, manners, seed_word(study.seed), numbers)
+    play = MEASURES.require(study.game)
+    tactics = trial.tactics or (0,) * len(trial.bots)
+    found = play(rule_set.rules, trial.bots, tactics, seed_word(study.seed), numbers)
     return {name: found[name] for name in found.dtype.names}
 
 
 def plain_facts(study: Study, rule_set: RuleSet, trial: Trial, numbers: range) -> dict[str, Any]:
     plan, games = plan_of(study, rule_set, trial), []
     for number in numbers:
-        watcher = study.protocols.watcher(trial)
+        watcher = study.protocol.watcher(trial)
         games.append(watcher.facts(play_game(plan, number, watcher.amend)))
     return {name: np.array([facts[name] for facts in games], np.int64) for name in games[0]}

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Protocol
 
 from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch
+from tablee.core.parts import Parts
 
 Facts = Mapping[str, Any]  # by name, an array with one whole number for each game
 
@@ -21,7 +21,7 @@ class Trial:
 
     name: str
     bots: tuple[str, ...]
-    manners: tuple[int, ...] = ()  # each bot's way of playing, as its game defines; 0 is usual
+    tactics: tuple[int, ...] = ()  # imposed on each bot, as its game defines; 0 is none
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,14 +47,14 @@ class Watcher(Protocol):
     """Follows one game played by the plain rules."""
 
     def amend(self, match: AnyMatch, bot: int, move: str) -> str:
-        """Sees each move before it is played, and gives the one that the bot's manner makes."""
+        """Sees each move before it is played, and gives the one that the bot's tactic makes."""
 
     def facts(self, match: AnyMatch) -> dict[str, int]:
         """The twin of the kernel's `measures`."""
 
 
 @dataclass(frozen=True, slots=True)
-class Protocols:
+class StudyProtocol:
     """How one game is studied."""
 
     default_bot: str
@@ -66,9 +66,25 @@ class Protocols:
     watcher: Callable[[Trial], Watcher]
 
 
-def protocols_of(game: AnyGame) -> Protocols:
-    protocols: Protocols = import_module(f"{__package__}.{game.slug}").PROTOCOLS
-    return protocols
+PROTOCOLS: Parts[StudyProtocol] = Parts("study")
+
+
+@PROTOCOLS.register("centim")
+def _centim() -> StudyProtocol:
+    from tablee.lab.study.centim import PROTOCOL
+
+    return PROTOCOL
+
+
+@PROTOCOLS.register("nain-jaune")
+def _nain_jaune() -> StudyProtocol:
+    from tablee.lab.study.nain_jaune import PROTOCOL
+
+    return PROTOCOL
+
+
+def protocols_of(game: AnyGame) -> StudyProtocol:
+    return PROTOCOLS.require(game)
 
 
 def skill_levels(bot: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from tablee.games.nain_jaune.cards import rank_of
 from tablee.games.nain_jaune.moves import may_pass, playable
 from tablee.games.nain_jaune.notation import parse_move
 from tablee.games.nain_jaune.view import View
-from tablee.lab.study.figures import Facts, Figure, Protocols, Trial, standing_facts
+from tablee.lab.study.figures import Facts, Figure, StudyProtocol, Trial, standing_facts
 
 
 def _deals_to_ruin(facts: Facts) -> Any:
@@ -60,7 +60,7 @@ class _Watcher:
         }
 
 
-PROTOCOLS = Protocols(
+PROTOCOL = StudyProtocol(
     default_bot="yardstick",
     default_games={"yardstick": 20_000, "easy": 20_000, "random": 20_000},
     usual_changes=(

@@ -13,7 +13,8 @@ from tablee.lab.study.charts import CURVE_HEIGHT, CURVE_WIDTH, charts_of
 from tablee.lab.study.findings import SLIGHT, findings_of
 from tablee.lab.study.results import Results
 from tablee.lab.study.wording import Wording
-from tablee.locales import Language, say
+from tablee.locales import Language
+from tablee.narration import title_of
 
 _MEASURE = re.compile("([\\d.,\u202f]+(?:\u00a0?%)?)\u00a0\\((±[^)]*)\\)")
 
@@ -41,7 +42,7 @@ def _page(words: Wording) -> str:
         words=words,
         say=words.text,
         study=study,
-        game=say(language, f"common.game.{study.game_name}"),
+        game=title_of(study.game, language),
         cover=Markup(art.picture(f"cover-{study.game_name}", language)),
         findings=findings_of(words),
         charts=charts_of(words),

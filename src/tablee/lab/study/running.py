@@ -58,7 +58,7 @@ class WarmUp:
 
 def batches(study: Study) -> Iterator[Batch]:
     trials = {name: t for each in study.rule_sets for name, t in study.trials(each).items()}
-    sizes = study.protocols.default_games
+    sizes = study.protocol.default_games
     number = 0
     for name, trial in trials.items():
         size = _PLAIN_BATCH

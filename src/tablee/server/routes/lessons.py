@@ -28,7 +28,7 @@ async def read_scene(game: str, number: int) -> dict[str, Any]:
             for cue in scene.cues
         ],
         "closing": to_plain(scene.closing),
-        "is_last": number == len(lessons.scenes(scene.game.slug)),
+        "is_last": number == len(lessons.scenes(scene.game)),
     }
 
 

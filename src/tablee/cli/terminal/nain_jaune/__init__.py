@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from tablee.cli.terminal.game_table import GameTable
 from tablee.cli.terminal.keyboard import Keyboard
 from tablee.cli.terminal.nain_jaune.drawing import draw_hand, draw_table
 from tablee.cli.terminal.nain_jaune.speech import read_move, read_speech
@@ -15,9 +16,6 @@ from tablee.games.nain_jaune.view import View
 from tablee.locales import Phrase
 from tablee.narration.nain_jaune import narrate
 
-__all__ = ["ask_move", "draw_hand", "draw_table", "ends_turn", "read_move", "story"]
-
-USUAL_PLAYERS = 3
 _STYLES = {
     **dict.fromkeys(("went_out", "grand_opera", "game_ended"), FEAST),
     "deal_began": ACCENT,
@@ -62,3 +60,15 @@ def story(events: Sequence[Event], names: Sequence[str]) -> Iterator[Line]:
             settled = isinstance(event, DealSettled)
             for phrase in narrate(event, names):
                 yield Line(phrase, _STYLES.get(event.kind, ""), opens=settled, waits=settled)
+
+
+TABLE = GameTable(
+    catalogue="terminal_nain_jaune",
+    usual_players=3,
+    draw_table=draw_table,
+    draw_hand=draw_hand,
+    ask_move=ask_move,
+    read_move=read_move,
+    ends_turn=ends_turn,
+    story=story,
+)

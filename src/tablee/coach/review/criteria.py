@@ -1,16 +1,21 @@
 """What the review must know of a game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from tablee.bots.estimate import Estimate
+from tablee.core.events import Event
 from tablee.locales import Phrase
 
 
 @dataclass(frozen=True, slots=True)
-class Standard:
+class ReviewCriteria:
     """Each function takes the mover's view, then moves."""
 
+    # (view, history, effort, seed, moves to include): the best moves, best first.
+    evaluate: Callable[[Any, Sequence[Event], int, int, list[str]], list[Estimate]]
+    no_search: Phrase  # what the review still sees where the expert cannot play
     effort: int  # for `evaluate`, on a decision of a usual game
     usual_moves: int  # a longer game shares out the same effort
     most_moves: int

@@ -1,0 +1,42 @@
+"""Which games have a compiled twin. Asking needs no Numba; loading one does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from tablee.core.parts import Parts
+
+# (rules, seatings, seed word, first game, moves, winners): it fills the last two arrays.
+PlayGames = Callable[[Mapping[str, Any], Any, int, int, Any, Any], None]
+# (rules, bots, tactics, seed word, games): an array with one record of facts for each game.
+Measure = Callable[[Mapping[str, Any], Sequence[str], Sequence[int], int, range], Any]
+
+BULK_PLAY: Parts[PlayGames] = Parts("kernel")
+MEASURES: Parts[Measure] = Parts("kernel")
+
+
+@BULK_PLAY.register("centim")
+def _centim_games() -> PlayGames:
+    from tablee.kernel.centim.bulk import play_games
+
+    return play_games
+
+
+@BULK_PLAY.register("nain-jaune")
+def _nain_jaune_games() -> PlayGames:
+    from tablee.kernel.nain_jaune.bulk import play_games
+
+    return play_games
+
+
+@MEASURES.register("centim")
+def _centim_measure() -> Measure:
+    from tablee.kernel.centim.measures import measure
+
+    return measure
+
+
+@MEASURES.register("nain-jaune")
+def _nain_jaune_measure() -> Measure:
+    from tablee.kernel.nain_jaune.measures import measure
+
+    return measure
