@@ -69,7 +69,7 @@ class Screen:
         tables = json.dumps({invitation["code"]: {"token": invitation["token"]}})
         self.page.evaluate("tables => { localStorage['tablee.tables'] = tables }", tables)
         self.visit(f"t/{invitation['code']}")
-        self.page.locator(".felt > *, .lobby").first.wait_for()
+        self.page.locator(".felt[aria-busy=false], .lobby").first.wait_for()
         return self
 
     @property

@@ -1,10 +1,11 @@
 /** Starts the page, and shows the screen that the address names after its `#`. */
 
-import { meetServer, Refused } from "./lib/api.js";
-import { redraw, show } from "./lib/app.js";
-import { deadEnd } from "./lib/frame.js";
+import { mishap, redraw, show } from "./lib/app.js";
+import { script } from "./lib/failure.js";
+import { failed } from "./lib/frame.js";
 import { speak } from "./lib/preferences.js";
 import { applyTheme, settings } from "./lib/settings.js";
+import { connect, request } from "./transport/index.js";
 
 /** @import {Screen} from "./lib/app.js" */
 
@@ -13,40 +14,48 @@ import { applyTheme, settings } from "./lib/settings.js";
  * @type {Record<string, () => Promise<{open: (...words: string[]) => Screen | Promise<Screen>}>>}
  */
 const SCREENS = {
-  class: () => import("./class/pupil.js"),
-  home: () => import("./home/home.js"),
-  lab: () => import("./lab/screen.js"),
-  new: () => import("./home/setup.js"),
-  progress: () => import("./coach/progress.js"),
-  puzzles: () => import("./coach/puzzles/screen.js"),
-  review: () => import("./coach/review.js"),
-  t: () => import("./table/screen.js"),
-  teach: () => import("./class/teacher.js"),
+  class: () => import("./screens/class/pupil.js"),
+  home: () => import("./screens/home/screen.js"),
+  lab: () => import("./screens/lab/screen.js"),
+  new: () => import("./screens/setup/screen.js"),
+  progress: () => import("./screens/progress/screen.js"),
+  puzzles: () => import("./screens/puzzles/screen.js"),
+  review: () => import("./screens/review/screen.js"),
+  t: () => import("./screens/table/screen.js"),
+  teach: () => import("./screens/class/teacher.js"),
 };
 
+Object.assign(window, { tablee: { request } });
 applyTheme();
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
-const ready = Promise.all([speak(settings.language), meetServer()]);
+// With no words yet, a failure is for boot.js to tell.
+const ready = Promise.all([speak(settings.language), connect()]).then(
+  () => addEventListener("unhandledrejection", ({ reason }) => mishap(reason)),
+  (error) => new Promise(() => dispatchEvent(new ErrorEvent("error", { error }))),
+);
+let routed = 0;
 
 async function route() {
-  const path = location.hash;
-  const [name, ...words] = path.split("/").slice(1);
-  const [module] = await Promise.all([
-    SCREENS[Object.hasOwn(SCREENS, name) ? name : "home"](),
-    ready,
-  ]);
-  const screen = await opened(() => module.open(...words));
-  if (location.hash === path) show(screen);
+  const turn = ++routed;
+  const screen = await open(location.hash).catch(failed);
+  if (turn === routed) show(screen);
   else screen.leave?.();
 }
 
-/** @param {() => Screen | Promise<Screen>} open @returns {Promise<Screen>} */
-async function opened(open) {
+/** @param {string} path */
+async function open(path) {
+  const [name, ...words] = path.split("/").slice(1).map(decoded);
+  const loading = script(SCREENS[Object.hasOwn(SCREENS, name) ? name : "home"]());
+  await Promise.allSettled([loading, ready]);
+  return (await loading).open(...words);
+}
+
+/** @param {string} word */
+function decoded(word) {
   try {
-    return await open();
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    return { render: () => deadEnd(error.message) };
+    return decodeURIComponent(word);
+  } catch {
+    return word;
   }
 }
 

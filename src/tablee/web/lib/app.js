@@ -1,6 +1,8 @@
 /** The one screen on show, the dialogs above it, and redrawing both. */
 
+import { forgetAnswers, isCreating } from "../transport/index.js";
 import { byId, h, patch } from "./dom.js";
+import { explain, MissingScript, reload } from "./failure.js";
 import { icon } from "./icons.js";
 import { t } from "./words.js";
 
@@ -17,14 +19,35 @@ let screen = null;
 /** @type {(Dialog & {id: number})[]} */
 let dialogs = [];
 let dialogCount = 0;
-let notice = "";
+let notice = { text: "", offersReload: false };
 let noticeTimer = 0;
+/** The address of the screen on show. */
+let shownAt = "";
+/** The last click has created something. */
+let hasCreated = false;
+
+// The second half of a double click would do it again, or land on what has taken its button's place.
+addEventListener(
+  "click",
+  (event) => {
+    const isSecond = event.detail > 0 && event.detail % 2 === 0;
+    if (isSecond && (hasCreated || isCreating())) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+    hasCreated = false;
+  },
+  true,
+);
 
 /** @param {Screen} next */
 export function show(next) {
   const isFirst = screen === null;
   screen?.leave?.();
   screen = next;
+  shownAt = location.hash;
+  hasCreated ||= isCreating();
+  forgetAnswers();
   dialogs = [];
   patch(byId("app"));
   redraw();
@@ -37,9 +60,23 @@ export function go(path) {
   location.hash = path;
 }
 
+/** Opens the address on show afresh. */
+export function reopen() {
+  dispatchEvent(new Event("hashchange"));
+}
+
 export function redraw() {
+  if (!screen) return;
   const focused = document.activeElement;
-  patch(byId("app"), screen?.render(), dialogs.length ? dialogs.map(dialogNode) : noticeNode());
+  try {
+    patch(byId("app"), screen.render(), dialogs.length ? dialogs.map(dialogNode) : noticeNode());
+  } catch (error) {
+    dialogs = [];
+    patch(
+      byId("app"),
+      h("main.starting", null, h("h1", null, explain(error)), retryButton(reopen)),
+    );
+  }
   for (const dialog of document.querySelectorAll("dialog")) {
     if (!dialog.open) dialog.showModal();
   }
@@ -91,7 +128,9 @@ function dialogNode({ id, title, body, wide }) {
       class: { wide },
       "aria-labelledby": `dialog-title-${id}`,
       onclose: close,
-      onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
+      // A click beside it closes it, unless it ends the double click that opened it.
+      onclick: (/** @type {MouseEvent} */ event) =>
+        event.target === event.currentTarget && event.detail < 2 && close(),
     },
     h(
       ".sheet-head",
@@ -105,20 +144,36 @@ function dialogNode({ id, title, body, wide }) {
 }
 
 /** A short message over the screen. @param {string} text */
-export function notify(text) {
-  notice = text;
+export function notify(text, offersReload = false) {
+  notice = { text, offersReload };
   clearTimeout(noticeTimer);
-  if (text) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
+  if (text && !offersReload) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
   redraw();
 }
 
+/** Tells the player of a failure. @param {unknown} error */
+export function mishap(error) {
+  notify(explain(error), error instanceof MissingScript);
+}
+
 function noticeNode() {
-  return notice && h(".notice", { role: "alert", onclick: () => notify("") }, notice);
+  const { text, offersReload } = notice;
+  const props = {
+    role: "alert",
+    class: { "with-action": offersReload },
+    onclick: () => notify(""),
+  };
+  return text && h(".notice", props, text, offersReload && retryButton(reload));
+}
+
+/** @param {() => unknown} retry */
+function retryButton(retry) {
+  return h("button.button.primary", { onclick: attempt(retry) }, t("page.trouble.retry"));
 }
 
 /**
  * Wraps an action so that its failure is told to the player, and the screen is redrawn after it.
- * @template {any[]} Arguments
+ * @template {unknown[]} Arguments
  * @param {(...values: Arguments) => unknown} action
  * @returns {(...values: Arguments) => Promise<void>}
  */
@@ -128,8 +183,10 @@ export function attempt(action) {
       await action(...values);
       redraw();
     } catch (error) {
-      if (!(error instanceof Error) || error.name !== "Refused") throw error;
-      notify(error.message);
+      mishap(error);
     }
+    hasCreated ||= isCreating();
+    // On the way to another screen, what was created is not on show until that one is.
+    if (location.hash === shownAt) forgetAnswers();
   };
 }

@@ -1,14 +1,13 @@
 /** The pictures of `tablee.art`, which the server sends as sheets of symbols. */
 
+import { readArt } from "../transport/index.js";
 import { byId, h } from "./dom.js";
 
 const SHEETS = ["common", "centim", "nain-jaune"];
 
 /** @param {string} language Card indices follow it. */
 export async function loadArt(language) {
-  const sheets = await Promise.all(
-    SHEETS.map(async (sheet) => (await fetch(`art/${sheet}.${language}.svg`)).text()),
-  );
+  const sheets = await Promise.all(SHEETS.map((sheet) => readArt(sheet, language)));
   const parser = new DOMParser();
   byId("sprites").replaceChildren(
     ...sheets.map((text) => parser.parseFromString(text, "image/svg+xml").documentElement),

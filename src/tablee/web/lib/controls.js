@@ -107,14 +107,18 @@ export function choice(label, options, chosen, change, help) {
 export function menu(label, options, chosen, change) {
   return h(
     "select.field",
-    { "aria-label": label, value: chosen, onchange: attempt((event) => change(typed(event))) },
+    {
+      "aria-label": label,
+      value: chosen,
+      onchange: attempt((/** @type {Event} */ event) => change(typed(event))),
+    },
     options.map(([value, text]) => h("option", { key: value, value }, text)),
   );
 }
 
 /** @param {string} value @param {(value: string) => unknown} change @param {object} [props] */
 export function field(value, change, props) {
-  const oninput = attempt((event) => change(typed(event)));
+  const oninput = attempt((/** @type {Event} */ event) => change(typed(event)));
   return h("input.field", { value, oninput, autocomplete: "off", dir: "auto", ...props });
 }
 

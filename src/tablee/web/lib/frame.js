@@ -1,9 +1,11 @@
 /** The frame of every screen that is not a table. */
 
-import { go } from "./app.js";
+import { Refused } from "../transport/index.js";
+import { go, reopen } from "./app.js";
 import { picture } from "./art.js";
 import { button, tool } from "./controls.js";
 import { h } from "./dom.js";
+import { explain, MissingScript, reload } from "./failure.js";
 import { languageButton, openSettings } from "./preferences.js";
 import { t } from "./words.js";
 
@@ -43,4 +45,12 @@ export function deadEnd(message, action) {
       ),
     ),
   );
+}
+
+/** In place of a screen that could not be opened. @param {unknown} error @returns {import("./app.js").Screen} */
+export function failed(error) {
+  const message = explain(error);
+  const isFinal = error instanceof Refused && ["forbidden", "missing"].includes(error.reason);
+  const retry = error instanceof MissingScript ? reload : reopen;
+  return { render: () => deadEnd(message, !isFinal && button(t("page.trouble.retry"), retry)) };
 }

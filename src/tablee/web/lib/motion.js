@@ -91,10 +91,13 @@ function launch(classes) {
 
 /** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
 async function land(element, frames, timing) {
-  element.animate(frames, timing);
-  // A timer, since an animation's own promise waits for a frame that a hidden tab never draws.
-  await new Promise((resolve) =>
-    setTimeout(resolve, Number(timing.duration) + (timing.delay ?? 0)),
-  );
-  element.remove();
+  try {
+    element.animate(frames, timing);
+    // A timer, since an animation's own promise waits for a frame that a hidden tab never draws.
+    await new Promise((resolve) =>
+      setTimeout(resolve, Number(timing.duration) + (timing.delay ?? 0)),
+    );
+  } finally {
+    element.remove();
+  }
 }

@@ -1,6 +1,6 @@
 /** The rules, opened at the clause that matters now. */
 
-import { api } from "./api.js";
+import { call } from "../transport/index.js";
 import { openDialog } from "./app.js";
 import { h } from "./dom.js";
 import { t } from "./words.js";
@@ -13,7 +13,7 @@ import { t } from "./words.js";
 /** @param {string} game @param {string | null} [clause] */
 export async function openRules(game, clause) {
   /** @type {{title: string, credit: string, summary: string[], sections: Section[]}} */
-  const book = await api("GET", `games/${game}/rulebook`);
+  const book = await call("read_rulebook", { game });
   openDialog({
     title: () => t("page.rules.title", { game: book.title }),
     wide: true,

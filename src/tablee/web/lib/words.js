@@ -1,6 +1,8 @@
 /** Sentences, from the same catalogues and with the same styles as `locales/phrase.py`. */
 
-/** @import {Phrase} from "../types.js" */
+import { readWords, wording } from "../transport/index.js";
+
+/** @import {Phrase} from "../transport/types.js" */
 
 /** @type {Record<string, string>} */
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
@@ -16,9 +18,10 @@ export function language() {
 
 /** @param {string} wanted */
 export async function loadWords(wanted) {
-  entries = await (await fetch(`words/${wanted}.json`)).json();
+  entries = JSON.parse(await readWords(wanted));
   current = wanted;
   document.documentElement.lang = wanted;
+  Object.assign(wording, { language: wanted, unreachable: t("page.unreachable") });
 }
 
 /** @param {string} key @param {Record<string, any>} [figures] @returns {string} */

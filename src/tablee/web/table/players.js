@@ -1,15 +1,15 @@
 /** How a player looks at the table. */
 
-import { hintBadge } from "../coach/hints.js";
 import { picture } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h, upTo } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { hintBadge } from "./hints.js";
 import { sentences } from "./session.js";
 
 /**
  * @import {Child} from "../lib/dom.js"
- * @import {Seat} from "../types.js"
+ * @import {Seat} from "../transport/types.js"
  * @import {Session} from "./session.js"
  */
 

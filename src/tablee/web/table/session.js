@@ -1,23 +1,24 @@
 /** One table as this screen shows it. Moves wait in a queue, and are acted out one by one. */
 
-import { GAMES } from "../games/index.js";
 import { announce } from "../lib/announce.js";
-import { api, Refused, randomId } from "../lib/api.js";
-import { focusNext, redraw } from "../lib/app.js";
+import { focusNext, mishap, notify, redraw } from "../lib/app.js";
+import { explain } from "../lib/failure.js";
 import { confetti, hurry } from "../lib/motion.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { say, t } from "../lib/words.js";
+import { call, insist, randomKey } from "../transport/index.js";
 
 /**
- * @import {Driver} from "../games/index.js"
- * @import {Entry, GameEvent, State} from "../types.js"
+ * @import {DriverClass} from "./driver.js"
+ * @import {Entry, GameEvent, State} from "../transport/types.js"
  */
 
 const LONGEST_BACKLOG = 80; // moves; past that the table skips ahead
 const WATCHER_LAG = 3; // moves
 const MOVE_TRIES = 6;
-const RETRY_MS = 700;
+const READY_RETRY_MS = 1400;
+const LOG_RETRY_MS = 5000; // nobody is there to press a button on a big screen
 const BUBBLE_MS = 2600;
 
 export class Session {
@@ -37,8 +38,10 @@ export class Session {
   release = null;
   /** The seat whose move is being acted out. @type {number | null} */
   actor = null;
-  /** @type {import("../coach/guide.js").Guide | null} */
+  /** @type {import("./guide.js").Guide | null} */
   guide = null;
+  /** Why the table cannot catch up with the game, until `retry`. */
+  stalled = "";
   acting = false;
   sending = false;
   closed = false;
@@ -46,15 +49,19 @@ export class Session {
   #queue = [];
   /** @type {((value: null) => void)[]} */
   #sleepers = [];
+  #Driver;
+  #retryTimer = 0;
+  #hasMetStandIn = false;
 
   /**
    * @param {State} state
    * @param {string | null} token
-   * @param {new (session: Session) => Driver} Driver
+   * @param {DriverClass} Driver
    */
   constructor(state, token, Driver) {
     this.present = state;
     this.token = token;
+    this.#Driver = Driver;
     this.driver = new Driver(this);
   }
 
@@ -97,9 +104,8 @@ export class Session {
   /** This screen's player is to move, and the table has stopped to wait for them. */
   get myTurn() {
     const isMine = this.seat !== null && this.seat === this.toMove;
-    return (
-      isMine && !this.past && !this.acting && !this.curtained && this.table.status === "playing"
-    );
+    const isStill = !this.past && !this.acting && !this.stalled;
+    return isMine && isStill && !this.curtained && this.table.status === "playing";
   }
 
   /** @param {number} seat */
@@ -107,23 +113,24 @@ export class Session {
     return this.table.seats[seat - 1].name ?? "";
   }
 
-  /** @param {string} method @param {string} path After the table's own. @param {object} [body] */
-  ask(method, path, body) {
-    return api(method, `tables/${this.table.code}${path}`, { token: this.token, body });
+  /** An operation on this table. @param {import("../transport/index.js").Name} name @param {object} [input] */
+  ask(name, input) {
+    return call(name, { code: this.table.code, ...input }, this.token);
   }
 
   /** What `move` would do. @param {string} move @param {object} [claim] */
   draft(move, claim) {
-    return this.ask("POST", "/draft", { seat: this.seat, move, ...claim });
+    return this.ask("preview_move", { seat: this.seat, move, ...claim });
   }
 
   /** Resolves once the move has been played and shown. @param {string} move */
   async play(move) {
     if (this.sending) return;
-    const body = { seat: this.seat, version: this.present.version, move, request_id: randomId() };
+    const body = { seat: this.seat, version: this.present.version, move, request_id: randomKey() };
     this.sending = true;
     try {
-      const { version } = await this.#sendMove(body);
+      // The same `request_id` counts once, so a lost answer is safe to ask for again.
+      const { version } = await insist(MOVE_TRIES, () => this.ask("play_move", body));
       await this.#until(() => this.present.version >= version);
     } finally {
       this.sending = false;
@@ -144,18 +151,6 @@ export class Session {
     for (const wake of this.#sleepers.splice(0)) wake(null);
   }
 
-  /** The same `request_id` counts once, so a lost answer is safe to ask for again. @param {object} body */
-  async #sendMove(body) {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.ask("POST", "/moves", body);
-      } catch (error) {
-        if (!(error instanceof Refused) || error.status || tries === MOVE_TRIES) throw error;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS * tries));
-      }
-    }
-  }
-
   /** @param {State} state */
   receive(state) {
     this.#queue.push(state);
@@ -163,6 +158,12 @@ export class Session {
     const hasMovedOn =
       state.entry !== null && state.you.seats.length === 0 && this.#queue.length > WATCHER_LAG;
     if (hasMovedOn || this.#playersWentOn) this.release?.();
+    this.retry();
+  }
+
+  /** Goes on with the moves that are waiting. */
+  retry() {
+    clearTimeout(this.#retryTimer);
     if (!this.acting) this.#drain();
   }
 
@@ -174,6 +175,7 @@ export class Session {
 
   close() {
     this.closed = true;
+    clearTimeout(this.#retryTimer);
     this.release?.();
     this.driver.reset();
     hurry(false);
@@ -217,8 +219,8 @@ export class Session {
 
   /** The bots wait for this, so it is said again until it is heard. */
   async sayReady() {
-    while (!(await this.ask("POST", "/ready").catch(() => null))) {
-      await new Promise((resolve) => setTimeout(resolve, 2 * RETRY_MS));
+    while (!(await this.ask("say_ready").catch(() => null))) {
+      await new Promise((resolve) => setTimeout(resolve, READY_RETRY_MS));
       await this.atRest();
       if (this.closed || !awaitsMe(this.present)) return;
     }
@@ -231,7 +233,7 @@ export class Session {
 
   /** Step through a finished game. @param {number | null} move `null` returns to its end. */
   async revisit(move) {
-    const views = move === null ? null : (await this.ask("GET", `/positions/${move}`)).views;
+    const views = move === null ? null : (await this.ask("see_position", { move })).views;
     this.past = views && { ...this.present, views, table: { ...this.present.table, moves: move } };
     this.driver.reset();
     this.tell(this.entries.at(-1)?.events ?? []);
@@ -242,20 +244,22 @@ export class Session {
     const wasIdle = this.log.length > 0;
     for (let state = this.#queue.shift(); state && !this.closed; state = this.#queue.shift()) {
       const { entry } = state;
-      if (state.version === this.present.version && this.log.length) {
+      if (state.version === this.present.version && this.log.length && !this.stalled) {
         this.#adopt(state);
         continue;
       }
       this.acting = true;
       hurry(this.#queue.length > LONGEST_BACKLOG);
-      if (entry?.move && entry.move === this.log.length) await this.#act(state, entry);
-      else await this.#jump(state);
+      if (entry?.stand_in) this.#meetStandIn(entry);
+      const follows = !this.stalled && entry?.move && entry.move === this.log.length;
+      if (follows && (await this.#safely(() => this.#act(state, entry)))) continue;
+      if (!(await this.#jump(state))) break;
     }
     hurry(false);
     if (this.closed) return;
     const hasActed = this.acting;
     this.acting = false;
-    if (hasActed) this.#settle(wasIdle && before !== this.present.version);
+    if (hasActed && !this.stalled) this.#settle(wasIdle && before !== this.present.version);
     else redraw();
     this.#wake();
   }
@@ -276,29 +280,72 @@ export class Session {
     }
   }
 
-  /** Show a position that does not follow from the last one. @param {State} state */
+  /**
+   * A show that breaks must not stop the game. The driver is left halfway, so it is replaced.
+   * @param {() => Promise<void>} show
+   */
+  async #safely(show) {
+    try {
+      await show();
+      return true;
+    } catch (error) {
+      Object.assign(this, { actor: null, release: null, driver: new this.#Driver(this) });
+      mishap(error);
+      return false;
+    }
+  }
+
+  /** Show a position that does not follow from the last one, if it can be had. @param {State} state */
   async #jump(state) {
+    try {
+      this.log = await this.#readLog(state);
+    } catch (error) {
+      this.stalled = explain(error);
+      this.#queue = [this.#queue.at(-1) ?? state];
+      this.#retryTimer = setTimeout(() => this.retry(), LOG_RETRY_MS);
+      return false;
+    }
+    this.stalled = "";
+    this.#adopt(state);
+    const isShown = await this.#safely(() => this.#arrive(state));
+    // The pause that could not be shown would keep the bots waiting.
+    if (!isShown && awaitsMe(state)) this.sayReady();
+    return true;
+  }
+
+  /** @param {State} state */
+  async #readLog({ table }) {
     /** @type {Entry[]} */
     const log = [];
-    while (state.table.status !== "waiting" && log.length <= state.table.moves) {
-      const page = await this.ask("GET", `/log?since=${log.length}`).catch(() => null);
-      if (!page?.entries.length) break;
-      log.push(...page.entries);
+    while (table.status !== "waiting" && log.length <= table.moves) {
+      const { entries } = await this.ask("read_log", { since: log.length });
+      if (!entries.length) break; // moves were undone meanwhile, and a newer state is on its way
+      log.push(...entries);
     }
-    this.log = log.slice(0, state.table.moves + 1);
-    this.#adopt(state);
-    this.driver.reset();
-    this.told = this.log.at(-1)?.events ?? [];
-    const { pausingEvent } = GAMES[state.table.game];
-    const paused = [...this.log]
+    return log.slice(0, table.moves + 1);
+  }
+
+  /** After a jump: the pause that the table is in, or else its first deal. @param {State} state */
+  async #arrive(state) {
+    const { driver, log } = this;
+    driver.reset();
+    this.told = log.at(-1)?.events ?? [];
+    const paused = [...log]
       .reverse()
-      .find(({ events }) => events.some(({ kind }) => kind === pausingEvent));
+      .find(({ events }) => events.some(({ kind }) => kind === driver.pausingEvent));
     if (paused && awaitsMe(state)) {
       this.told = [];
-      await this.driver.resume(paused);
-    } else if (this.log.length === 1) {
-      await this.driver.perform(this.log[0], redraw);
+      await driver.resume(paused);
+    } else if (log.length === 1) {
+      await driver.perform(log[0], redraw);
     }
+  }
+
+  /** A searching bot was not ready, and a simpler one has played for it. @param {Entry} entry */
+  #meetStandIn({ seat }) {
+    if (this.#hasMetStandIn || !seat) return;
+    this.#hasMetStandIn = true;
+    notify(t("page.table.stand_in", { name: this.name(seat) }));
   }
 
   /** @param {State} state */

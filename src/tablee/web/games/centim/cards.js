@@ -1,7 +1,7 @@
 /** Centim's cards as pictures. Colour is decoration, and the rules never hear of it. */
 
 /**
- * @import {Entry} from "../../types.js"
+ * @import {Entry} from "../../transport/types.js"
  *
  * @typedef {object} CentimView
  * @property {number | null} seat
@@ -60,7 +60,7 @@ export class Colours {
     return `centim-${found?.colour ?? COLOURS[0]}-${value}`;
   }
 
-  /** @param {import("../../types.js").GameEvent} event */
+  /** @param {import("../../transport/types.js").GameEvent} event */
   #follow(event) {
     const { kind, seat } = event;
     if (kind === "reshuffled") this.discards = [];

@@ -11,7 +11,7 @@ import { Turn } from "./turn.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {Entry, GameEvent} from "../../types.js"
+ * @import {Entry, GameEvent} from "../../transport/types.js"
  * @import {CentimView} from "./cards.js"
  *
  * @typedef {{value: number, cards: number[]}} Score
@@ -28,6 +28,7 @@ import { Turn } from "./turn.js";
 const CLAUSES = { barter: "barter", add: "C4", lay: "C5", bid: "C7", discard: "C8", draw: "C9" };
 
 export class CentimDriver {
+  pausingEvent = "bids_shown";
   /** @type {Turn | null} */
   turn = null;
   /** @type {Shown} */
@@ -239,7 +240,7 @@ export class CentimDriver {
     if (table.seats.length > 1 || !you.seats.length || this.#bestAsked === table.status) return;
     this.#bestAsked = table.status;
     attempt(async () => {
-      this.best = await this.session.ask("GET", "/best");
+      this.best = await this.session.ask("read_best_scores");
     })();
   }
 

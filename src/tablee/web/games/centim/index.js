@@ -1,4 +1,6 @@
-/** @type {import("../index.js").GamePage} */
+import { script } from "../../lib/failure.js";
+
+/** @type {import("../game.js").GamePage} */
 export const CENTIM = {
   presets: [
     { name: "first", bots: ["easy"] },
@@ -12,6 +14,7 @@ export const CENTIM = {
     { name: "solo", bots: [] },
     { name: "daily", bots: [], daily: true },
   ],
-  pausingEvent: "bids_shown",
-  driver: async () => (await import("./driver.js")).CentimDriver,
+  driver: async () => (await script(import("./driver.js"))).CentimDriver,
+  puzzle: async () => (await script(import("./puzzle.js"))).CentimPicks,
+  position: async () => (await script(import("./position.js"))).position,
 };

@@ -1,7 +1,7 @@
 /** The cards of a turn that the coach is pointing at, in a lesson or for a hint. */
 
-import { isHinted } from "../../coach/hints.js";
-import { isChosen } from "../../coach/voice.js";
+import { isChosen } from "../../lib/coach/voice.js";
+import { isHinted } from "../../table/hints.js";
 
 /**
  * @import {Turn} from "./turn.js"

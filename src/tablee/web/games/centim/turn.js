@@ -1,8 +1,8 @@
 /** A turn being put together. It only records taps: the server says what they come to. */
 
-import { MISSES_BEFORE_HELP, workOut } from "../../coach/sum-help.js";
 import { announce } from "../../lib/announce.js";
 import { redraw } from "../../lib/app.js";
+import { MISSES_BEFORE_HELP, workOut } from "../../lib/coach/sum-help.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { isOffLesson, isOtherSum, lacksCards } from "./pointing.js";
@@ -10,7 +10,7 @@ import { helpWith } from "./written-sum.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {Phrase, Refusal} from "../../types.js"
+ * @import {Phrase, Refusal} from "../../transport/types.js"
  * @import {Colours} from "./cards.js"
  *
  * @typedef {"barter" | "add" | "lay" | "bid" | "discard" | "draw"} Step

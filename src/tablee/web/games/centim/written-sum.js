@@ -5,6 +5,7 @@ import { card } from "../../lib/art.js";
 import { keypad } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { call } from "../../transport/index.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 
@@ -78,12 +79,11 @@ export function askTotal(terms, claim) {
  * What the coach needs to help with a turn's sum.
  * @param {{score: number, add: number[], tap: number[]}} cards
  * @param {import("./cards.js").Colours} colours @param {number} seat
- * @returns {import("../../coach/sum-help.js").Sum}
+ * @returns {import("../../lib/coach/sum-help.js").Sum}
  */
 export function helpWith(cards, colours, seat) {
   return {
-    game: "centim",
-    cards,
+    ask: async () => (await call("help_with_a_turn", { ...cards, worked: true })).working,
     pictureOf: (term) => colours[term.role === "tapped" ? "laid" : "held"](seat, term.card),
   };
 }

@@ -3,6 +3,7 @@
 import { picture } from "../../lib/art.js";
 import { h, upTo } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { call } from "../../transport/index.js";
 
 /**
  * @typedef {object} NainJauneView
@@ -71,8 +72,11 @@ export function stacks(amount) {
 /**
  * What the coach needs to help with counting a hand.
  * @param {{cards: string[], boxes?: Record<string, number>, leftovers?: string}} cards
- * @returns {import("../../coach/sum-help.js").Sum}
+ * @returns {import("../../lib/coach/sum-help.js").Sum}
  */
 export function helpWith(cards) {
-  return { game: "nain-jaune", cards, pictureOf: ({ card }) => `card-${card}` };
+  return {
+    ask: async () => (await call("help_with_a_hand", { ...cards, worked: true })).working,
+    pictureOf: ({ card }) => `card-${card}`,
+  };
 }

@@ -15,12 +15,13 @@ import { Turn } from "./turn.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {Entry, GameEvent} from "../../types.js"
+ * @import {Entry, GameEvent} from "../../transport/types.js"
  */
 
 const ASIDE_MOVES = 4; // how long what was forgotten stays on show
 
 export class NainJauneDriver {
+  pausingEvent = "deal_settled";
   /** @type {Settling | null} */
   settling = null;
 

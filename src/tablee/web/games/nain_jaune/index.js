@@ -1,4 +1,6 @@
-/** @type {import("../index.js").GamePage} */
+import { script } from "../../lib/failure.js";
+
+/** @type {import("../game.js").GamePage} */
 export const NAIN_JAUNE = {
   presets: [
     { name: "short", bots: ["easy", "easy", "easy"], rules: { max_deals: 3 } },
@@ -9,6 +11,7 @@ export const NAIN_JAUNE = {
     },
     { name: "classic", bots: ["easy", "easy", "easy"] },
   ],
-  pausingEvent: "deal_settled",
-  driver: async () => (await import("./driver.js")).NainJauneDriver,
+  driver: async () => (await script(import("./driver.js"))).NainJauneDriver,
+  puzzle: async () => (await script(import("./puzzle.js"))).NainJaunePicks,
+  position: async () => (await script(import("./position.js"))).position,
 };

@@ -1,11 +1,11 @@
 /** The players, the board, the run, the hand and its two buttons. */
 
-import { isHinted } from "../../coach/hints.js";
 import { card, picture } from "../../lib/art.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { t } from "../../lib/words.js";
+import { isHinted } from "../../table/hints.js";
 import { curtainButton, place, rivals, story } from "../../table/players.js";
 import { BACK, cardName, inOrder, stacks } from "./cards.js";
 

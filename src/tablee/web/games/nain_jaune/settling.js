@@ -1,9 +1,9 @@
 /** The settling, sum by sum. With "I add", each player on this screen counts their own cards first. */
 
-import { MISSES_BEFORE_HELP, workOut } from "../../coach/sum-help.js";
 import { announce } from "../../lib/announce.js";
 import { focusNext, redraw } from "../../lib/app.js";
 import { card, picture } from "../../lib/art.js";
+import { MISSES_BEFORE_HELP, workOut } from "../../lib/coach/sum-help.js";
 import { button, keypad } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { confetti, fly, linger } from "../../lib/motion.js";
@@ -16,7 +16,7 @@ import { cardName, chipPictures, helpWith } from "./cards.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {Entry, GameEvent} from "../../types.js"
+ * @import {Entry, GameEvent} from "../../transport/types.js"
  */
 
 export class Settling {
@@ -208,7 +208,7 @@ export class Settling {
     const { session, move } = this;
     const { seat, cards } = counting.debt;
     counting.digits = "";
-    const { right, slip } = await session.ask("POST", "/count", { seat, move, total });
+    const { right, slip } = await session.ask("count_cards", { seat, move, total });
     sound(right ? "right" : "nudge");
     if (right) return counting.done();
     counting.remark = t("page_coach.sum.not_quite", { total, slip: slip.phrase });

@@ -18,7 +18,7 @@ export class Turn {
   held = null;
   /** « Qui prend ! » was said before the card. */
   armed = false;
-  /** @type {import("../../types.js").Refusal | null} */
+  /** @type {import("../../transport/types.js").Refusal | null} */
   refusal = null;
   /** Taps that are still being dealt with. */
   pending = 0;
@@ -89,7 +89,7 @@ export class Turn {
     const { session } = this;
     if (!settings.auto_sans || session.guide || session.view.options.hold_back) return;
     return this.#inOrder(async (isStill) => {
-      const { legal } = await session.ask("GET", `/legal?seat=${session.seat}`);
+      const { legal } = await session.ask("list_legal_moves", { seat: session.seat });
       if (legal.join() === "pass" && isStill() && !this.held) await session.play("pass");
     });
   }
@@ -109,7 +109,12 @@ export class Turn {
   }
 
   #recallLesson(wording = "starred") {
-    this.#refuse({ code: "off_script", clause: null, message: t(`page_lessons.${wording}`) });
+    this.#refuse({
+      code: "off_script",
+      move: null,
+      clause: null,
+      message: t(`page_lessons.${wording}`),
+    });
     this.session.guide?.soon(() => {
       this.refusal = null;
     });
@@ -147,7 +152,7 @@ export class Turn {
     await session.atRest();
   }
 
-  /** @param {import("../../types.js").Refusal} refusal */
+  /** @param {import("../../transport/types.js").Refusal} refusal */
   #refuse(refusal) {
     this.refusal = refusal;
     sound("nudge");

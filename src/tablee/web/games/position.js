@@ -1,0 +1,30 @@
+/** A position drawn small for the review, with the cards of one move picked out. */
+
+import { card } from "../lib/art.js";
+import { isChosen } from "../lib/coach/voice.js";
+import { h } from "../lib/dom.js";
+
+/**
+ * @import {Child} from "../lib/dom.js"
+ * @typedef {(view: any, moment: {cards: any[], tapped: number[]}) => Child} DrawPosition
+ */
+
+/**
+ * @template Card
+ * @param {string} title @param {Card[]} cards @param {Card[]} chosen
+ * @param {(card: Card) => [picture: string, name: string]} look
+ */
+export function pile(title, cards, chosen, look) {
+  return h(
+    ".position-pile",
+    null,
+    h(
+      ".position-cards",
+      null,
+      cards.map((one, index) =>
+        h("span", { class: { hinted: isChosen(cards, index, chosen) } }, card(...look(one))),
+      ),
+    ),
+    h("small", null, title),
+  );
+}

@@ -1,0 +1,24 @@
+/** The coach, who has the face of the wisest bot. */
+
+import { picture } from "../art.js";
+import { h } from "../dom.js";
+
+export function coachFace() {
+  return h("span.avatar.coach-face", { "aria-hidden": true }, picture("face-Minerve"));
+}
+
+/** @param {import("../dom.js").Child[]} words */
+export function coachSays(...words) {
+  return h(".coach-says", null, coachFace(), h(".coach-words", null, words));
+}
+
+/**
+ * Whether the card at `index` is one of `chosen`. Of two equal cards, one chosen is the first.
+ * @template Card
+ * @param {Card[]} cards @param {number} index @param {Card[]} chosen
+ */
+export function isChosen(cards, index, chosen) {
+  /** @param {Card[]} some */
+  const copies = (some) => some.filter((card) => card === cards[index]).length;
+  return copies(cards.slice(0, index)) < copies(chosen);
+}

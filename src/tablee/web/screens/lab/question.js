@@ -1,0 +1,221 @@
+/** The lab's form: what to compare, against which reference, and with which bots. */
+
+import { choice, field, menu, toggle } from "../../lib/controls.js";
+import { h, upTo } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { houseRules } from "../shared/house-rules.js";
+
+/**
+ * @import {GameInfo, HouseRule} from "../../transport/types.js"
+ *
+ * @typedef {object} Habits How the server studies one game, unless told otherwise.
+ * @property {string} bot
+ * @property {Record<string, number>} games By bot.
+ * @property {number} other_games
+ * @property {Record<string, any>[]} changes
+ * @property {Record<string, string[]>} ignored_rules By bot.
+ */
+
+const PLAYERS = "players";
+const USUAL_PLAYERS = 4;
+const EXPERT_GAMES = 400; // for a margin of 5 points
+
+export class Question {
+  /** @param {GameInfo} game @param {Habits} habits @param {number} fewestGames */
+  constructor(game, habits, fewestGames) {
+    this.game = game;
+    this.habits = habits;
+    this.fewestGames = fewestGames;
+    this.mode = "compare";
+    this.picked = new Set(habits.changes.map((change) => JSON.stringify(change)));
+    this.together = false;
+    this.swept = PLAYERS;
+    this.values = this.#suggestedValues();
+    this.players = USUAL_PLAYERS;
+    /** @type {Record<string, any>} */
+    this.rules = {};
+    this.bot = habits.bot;
+    this.games = this.#usualGames();
+    this.expert = false;
+    this.seed = "1";
+  }
+
+  /** The body of the request. */
+  study() {
+    const sweep = [...this.values.matchAll(/[^\s,;]+/g)].map(([text]) => ({ [this.swept]: text }));
+    const [first, ...changes] = this.mode === "sweep" ? sweep : [{}, ...this.#comparisons()];
+    return {
+      game: this.game.name,
+      reference: { ...this.rules, players: this.players, ...first },
+      changes,
+      bot: this.bot,
+      games: Number(this.games),
+      expert_games: this.expert ? EXPERT_GAMES : 0,
+      seed: Number(this.seed),
+    };
+  }
+
+  render() {
+    const modes = /** @type {[string, string][]} */ (
+      ["compare", "sweep"].map((mode) => [mode, t(`page_lab.mode.${mode}`)])
+    );
+    return [
+      h(
+        "section.paper",
+        null,
+        h("h2", null, t("page_lab.question")),
+        choice(t("page_lab.mode.name"), modes, this.mode, this.#setter("mode")),
+        this.mode === "sweep" ? this.#sweep() : this.#variants(),
+      ),
+      h("section.paper", null, h("h2", null, t("page_lab.table")), this.#table()),
+    ];
+  }
+
+  /** @param {"mode" | "together" | "values" | "games" | "expert" | "seed"} name */
+  #setter(name) {
+    return (/** @type {any} */ value) => Object.assign(this, { [name]: value });
+  }
+
+  /** @param {string} rule @param {string} part */
+  #word(rule, part) {
+    return rule === PLAYERS ? t("page_lab.players") : t(`${this.game.slug}.rule.${rule}.${part}`);
+  }
+
+  /** Each value of each house rule, but for the reference's own. */
+  #offered() {
+    return this.game.house_rules.flatMap((rule) => {
+      const values = rule.type === "switch" ? [true, false] : (rule.choices ?? []);
+      return values
+        .filter((value) => value !== (this.rules[rule.name] ?? rule.default))
+        .map((value) => ({ rule, value, key: JSON.stringify({ [rule.name]: value }) }));
+    });
+  }
+
+  #picks() {
+    return this.#offered().filter(({ key }) => this.picked.has(key));
+  }
+
+  #canCombine() {
+    const rules = this.#picks().map(({ rule }) => rule.name);
+    return rules.length > 1 && new Set(rules).size === rules.length;
+  }
+
+  #comparisons() {
+    const changes = this.#picks().map(({ key }) => JSON.parse(key));
+    const combined = this.together && this.#canCombine();
+    return combined ? [...changes, Object.assign({}, ...changes)] : changes;
+  }
+
+  #variants() {
+    const ignored = this.habits.ignored_rules[this.bot] ?? [];
+    const bot = t(`common.level.${this.bot}`);
+    return [
+      this.#offered().map(({ rule, value, key }) =>
+        toggle(
+          this.#variantName(rule, value),
+          this.picked.has(key),
+          (on) => (on ? this.picked.add(key) : this.picked.delete(key)),
+          ignored.includes(rule.name)
+            ? t("page_lab.ignored", { bot })
+            : this.#word(rule.name, "help"),
+        ),
+      ),
+      this.#canCombine() && toggle(t("page_lab.together"), this.together, this.#setter("together")),
+    ];
+  }
+
+  /** @param {HouseRule} rule @param {string | boolean} value */
+  #variantName(rule, value) {
+    const name = this.#word(rule.name, "name");
+    if (typeof value === "boolean") return value ? name : t("page_lab.without", { name });
+    return t("page_lab.valued", { name, value: this.#word(rule.name, value) });
+  }
+
+  #sweep() {
+    const numbers = this.game.house_rules.filter((rule) => rule.type === "number");
+    const names = [PLAYERS, ...numbers.map((rule) => rule.name)];
+    const options = menu(
+      t("page_lab.swept"),
+      names.map((name) => [name, this.#word(name, "name")]),
+      this.swept,
+      (name) => {
+        this.swept = name;
+        this.values = this.#suggestedValues();
+      },
+    );
+    const values = field(this.values, this.#setter("values"), { required: true, dir: null });
+    return [setting(options, "swept"), setting(values, "values", t("page_lab.values_help"))];
+  }
+
+  #suggestedValues() {
+    const rule = this.game.house_rules.find(({ name }) => name === this.swept);
+    if (!rule) return this.#tableSizes().join(" ");
+    const { default: usual, lowest = 0, highest = 0 } = rule;
+    const around = usual < highest ? [usual / 2, usual * 2] : [lowest, lowest + 2, lowest + 4];
+    return [usual, ...around].join(" ");
+  }
+
+  #tableSizes() {
+    return upTo(this.game.most).slice(this.game.fewest - 1);
+  }
+
+  #usualGames() {
+    return String(this.habits.games[this.bot] ?? this.habits.other_games);
+  }
+
+  #table() {
+    const { game } = this;
+    const bots = Object.keys(game.levels).filter((level) => game.levels[level]);
+    const seats = upTo(this.players).map((number) => t("page_lab.seat", { number }));
+    /** @param {"games" | "seed"} name @param {number} min */
+    const number = (name, min) =>
+      field(this[name], this.#setter(name), { type: "number", min, required: true, dir: null });
+    return [
+      (this.mode !== "sweep" || this.swept !== PLAYERS) &&
+        choice(
+          t("page_lab.players"),
+          this.#tableSizes().map((size) => [String(size), String(size)]),
+          String(this.players),
+          (size) => this.#seat(Number(size)),
+        ),
+      choice(
+        t("page_lab.bots"),
+        bots.map((level) => [level, t(`common.level.${level}`)]),
+        this.bot,
+        (level) => {
+          this.bot = level;
+          this.games = this.#usualGames();
+        },
+        this.bot in this.habits.games ? undefined : t("page_lab.slow_bots"),
+      ),
+      setting(number("games", this.fewestGames), "games", t("page_lab.games_help")),
+      h(
+        "details.lab-more",
+        null,
+        h("summary", null, t("page_lab.more")),
+        houseRules(game, this.rules, seats),
+        toggle(
+          t("page_lab.expert"),
+          this.expert,
+          this.#setter("expert"),
+          t("page_lab.expert_help", { games: EXPERT_GAMES }),
+        ),
+        setting(number("seed", 0), "seed", t("page_lab.seed_help")),
+      ),
+    ];
+  }
+
+  /** A rule with one number for each seat follows the table's size. @param {number} players */
+  #seat(players) {
+    this.players = players;
+    for (const [name, value] of Object.entries(this.rules)) {
+      if (Array.isArray(value)) this.rules[name] = upTo(players).map((n) => value[n - 1] ?? 0);
+    }
+  }
+}
+
+/** @param {import("../../lib/dom.js").Child} control @param {string} name @param {string} [help] */
+function setting(control, name, help) {
+  const text = [h("strong", null, t(`page_lab.${name}`)), help && h("small", null, help)];
+  return h("label.setting.lab-setting", { key: name }, h("span.setting-text", null, text), control);
+}

@@ -1,0 +1,175 @@
+/** The playtest lab: asks a question, follows the study, and leads to its report. */
+
+import { gameInfo, isOffered, offeredGames } from "../../games/index.js";
+import { redraw } from "../../lib/app.js";
+import { button, choice, form } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { deadEnd, framed } from "../../lib/frame.js";
+import { icon } from "../../lib/icons.js";
+import { language, t } from "../../lib/words.js";
+import { call, edition, linkTo, Refused } from "../../transport/index.js";
+import { Question } from "./question.js";
+
+/**
+ * @typedef {object} Study
+ * @property {string} id
+ * @property {string} game
+ * @property {string} command
+ * @property {"warming" | "playing" | "done" | "cancelled" | "failed"} status
+ * @property {number} games
+ * @property {number} total_games
+ */
+
+const POLL_MS = 400;
+
+export async function open() {
+  /** @param {string} key */
+  const closed = (key) => ({ render: () => deadEnd(t(key)) });
+  if (!edition.ownsData) return closed("page_lab.not_here");
+  const lab = await call("see_lab");
+  return lab.available ? new Lab(lab) : closed("page_lab.needs_numba");
+}
+
+class Lab {
+  #timer = 0;
+  #left = false;
+
+  /** @param {{games: Record<string, any>, fewest_games: number, studies: Study[]}} lab */
+  constructor({ games, fewest_games, studies }) {
+    this.questions = Object.fromEntries(
+      Object.entries(games)
+        .filter(([name]) => isOffered(name))
+        .map(([name, habits]) => [name, new Question(gameInfo(name), habits, fewest_games)]),
+    );
+    this.studies = studies;
+    this.game = studies.find(({ game }) => isOffered(game))?.game ?? offeredGames()[0].name;
+    this.#follow();
+  }
+
+  leave() {
+    this.#left = true;
+    clearTimeout(this.#timer);
+  }
+
+  render() {
+    const [latest, ...earlier] = this.studies;
+    const reports = earlier.filter(({ status }) => status === "done");
+    return framed(
+      ".narrow",
+      h("h1", null, t("page_lab.title")),
+      latest && h("section.paper.lab-study", null, this.#study(latest)),
+      !isRunning(latest) && this.#form(),
+      reports.length > 0 &&
+        h(
+          "section.paper",
+          null,
+          h("h2", null, t("page_lab.earlier")),
+          reports.map((study) => h(".lab-study", { key: study.id }, report(study, false))),
+        ),
+    );
+  }
+
+  #form() {
+    const games = choice(
+      t("page_lab.game"),
+      offeredGames().map(({ name }) => [name, t(`common.game.${name}`)]),
+      this.game,
+      (name) => {
+        this.game = name;
+      },
+    );
+    return form(
+      ".setup",
+      () => this.#start(),
+      h(".paper", null, h("p", null, t("page_lab.pitch")), games),
+      this.questions[this.game].render(),
+      h(
+        ".launch",
+        null,
+        h("button.button.primary.big", { type: "submit" }, icon("flask"), t("page_lab.start")),
+      ),
+    );
+  }
+
+  /** @param {Study} study */
+  #study(study) {
+    const title = t(`page_lab.status.${study.status}`);
+    const [done, total] = [study.games, study.total_games].map((n) => n.toLocaleString(language()));
+    const share = study.status === "playing" ? study.games / study.total_games : 0;
+    return [
+      h("h2", { "aria-live": "polite" }, title),
+      study.status === "done" && report(study, true),
+      isRunning(study) && [
+        h(".lab-progress", {
+          role: "progressbar",
+          "aria-label": title,
+          "aria-valuenow": study.status === "playing" ? Math.round(100 * share) : null,
+          style: { "--share": share },
+        }),
+        h("p", null, t("page_lab.progress", { done, total })),
+        h("p.hint", null, t("page_lab.meanwhile")),
+        button(t("page_lab.cancel"), () => this.#cancel(study), {
+          icon: "close",
+          "data-focus": true,
+        }),
+      ],
+    ];
+  }
+
+  async #start() {
+    const study = await call("start_study", this.questions[this.game].study());
+    if (!this.studies.includes(study)) this.studies.unshift(study); // a second click shares it
+    scrollTo(0, 0);
+    this.#follow();
+  }
+
+  /** @param {Study} study */
+  async #cancel(study) {
+    Object.assign(study, await call("cancel_study", { id: study.id }));
+  }
+
+  #follow() {
+    const study = this.studies[0];
+    clearTimeout(this.#timer);
+    if (this.#left || !isRunning(study)) return;
+    this.#timer = setTimeout(async () => {
+      // A study ends with its server, so one that cannot be asked about has failed.
+      const news = await call("see_study", { id: study.id }).catch((error) => {
+        if (error instanceof Refused) return { status: "failed" };
+        throw error;
+      });
+      if (isRunning(study)) Object.assign(study, news);
+      redraw();
+      this.#follow();
+    }, POLL_MS);
+  }
+}
+
+/** @param {Study} [study] */
+function isRunning(study) {
+  return study?.status === "warming" || study?.status === "playing";
+}
+
+/** @param {Study} study @param {boolean} isLatest */
+function report({ id, game, command }, isLatest) {
+  /** @param {string} extension */
+  const href = (extension) => linkTo("read_report", { id, extension });
+  const saves = ["html", "csv", "json"].map((extension) =>
+    h(
+      "a.button",
+      { key: extension, href: href(extension), download: `${game}-lab.${extension}` },
+      icon("save"),
+      t(`page_lab.save.${extension}`),
+    ),
+  );
+  const props = { href: href("html"), target: "_blank", "data-focus": isLatest };
+  return [
+    h("code", null, command),
+    h(
+      ".pills",
+      null,
+      h("a.button", { ...props, class: { primary: isLatest } }, icon("chart"), t("page_lab.read")),
+      saves,
+    ),
+  ];
+}

@@ -1,0 +1,74 @@
+/** A game that is being chosen, and starting it. */
+
+import { go } from "../../lib/app.js";
+import { changeSettings, settings } from "../../lib/settings.js";
+import { rememberTable } from "../../lib/storage.js";
+import { t } from "../../lib/words.js";
+import { call } from "../../transport/index.js";
+
+/**
+ * @import {Preset} from "../../games/game.js"
+ * @import {GameInfo} from "../../transport/types.js"
+ * @typedef {{name: string, bot: string | null, adds: boolean}} Player
+ * @typedef {{players: Player[], rules: Record<string, any>, devices: boolean, hints: boolean, deal: string}} Plan
+ */
+
+/** Today's date as a number, such as 20261225: the same deal for everyone, everywhere. */
+export function dealOfTheDay() {
+  const today = new Date();
+  return today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
+}
+
+/** @param {Preset} preset @returns {Plan} */
+export function planOf({ bots, rules = {}, adds = true, daily }) {
+  return {
+    players: [
+      { name: settings.name, bot: null, adds },
+      ...bots.map((bot) => ({ name: "", bot, adds })),
+    ],
+    rules: structuredClone(rules),
+    devices: false,
+    hints: true,
+    deal: daily ? String(dealOfTheDay()) : "",
+  };
+}
+
+/** What a person who gives no name is called. @param {number} index */
+export function defaultName(index) {
+  return index ? t("page.setup.player", { number: index + 1 }) : t("page.default_name");
+}
+
+/** The first name under which this device's results are kept. */
+export function ownName() {
+  return settings.name.trim() || defaultName(0);
+}
+
+/** @param {GameInfo} game @param {Plan} plan */
+export async function startGame(game, { players, rules, devices, hints, deal }) {
+  /** @type {object[]} */
+  const seats = players.map(({ name, bot, adds }, index) =>
+    bot ? { bot } : { name: name.trim() || defaultName(index), adds },
+  );
+  while (devices && seats.length < game.most) seats.push({ adds: players[0]?.adds ?? true });
+  const sized = Object.entries(rules).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? seats.map((_, index) => value[index] || 0) : value,
+  ]);
+  const table = {
+    game: game.name,
+    seats,
+    rules: Object.fromEntries(sized),
+    lobby: devices,
+    pauses: true,
+    hints,
+    deal: seats.length === 1 && deal ? Number(deal) : null,
+  };
+  if (players[0] && !players[0].bot) changeSettings({ name: players[0].name.trim() });
+  enter(await call("create_table", table));
+}
+
+/** @param {{code: string, token: string}} invitation */
+export function enter({ code, token }) {
+  rememberTable(code, { token });
+  go(`/t/${code}`);
+}

@@ -1,0 +1,114 @@
+/** One puzzle: its question, the player's tries, and what the coach says of each. */
+
+import { GAMES } from "../../games/index.js";
+import { announce } from "../../lib/announce.js";
+import { focusNext, redraw } from "../../lib/app.js";
+import { MISSES_BEFORE_HELP, workOut } from "../../lib/coach/sum-help.js";
+import { coachSays } from "../../lib/coach/voice.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { confetti } from "../../lib/motion.js";
+import { sound } from "../../lib/sound.js";
+import { say, t } from "../../lib/words.js";
+import { call } from "../../transport/index.js";
+
+/**
+ * @import {Child} from "../../lib/dom.js"
+ * @import {Phrase} from "../../transport/types.js"
+ * @import {PicksClass, Puzzle, Solution} from "../../games/puzzle.js"
+ *
+ * @typedef {{name?: string, token?: string}} Learner Whose results: a first name, or a pupil's token.
+ */
+
+export class PuzzleBoard {
+  /** @type {Phrase | null} */
+  remark = null;
+  /** @type {"open" | "solved" | "shown"} */
+  state = "open";
+  /** The level that the player's results call for, once they have answered. @type {number | null} */
+  nextLevel = null;
+  #slips = 0;
+
+  /** @param {Puzzle} puzzle @param {Learner} learner */
+  static async open(puzzle, learner) {
+    return new PuzzleBoard(puzzle, learner, await GAMES[puzzle.game].puzzle());
+  }
+
+  /** @param {Puzzle} puzzle @param {Learner} learner @param {PicksClass} Picks */
+  constructor(puzzle, learner, Picks) {
+    this.puzzle = puzzle;
+    this.learner = learner;
+    this.picks = new Picks(puzzle, (answer, total) => this.#submit(answer, total));
+  }
+
+  /** @param {() => unknown} next */
+  render(next) {
+    const { puzzle, picks, remark, state } = this;
+    const isOpen = state === "open";
+    const hasRisen = state === "solved" && (this.nextLevel ?? 0) > puzzle.level;
+    return h(
+      `section.puzzle.${state}`,
+      { key: `${puzzle.kind} ${puzzle.level} ${puzzle.seed}` },
+      h(
+        ".paper",
+        null,
+        coachSays(
+          isOpen && h("p.question", null, say(puzzle.question)),
+          remark && h("p.verdict", null, say(remark)),
+          hasRisen && h("p", null, t("page_puzzles.risen", { level: this.nextLevel })),
+        ),
+      ),
+      picks.render(isOpen),
+      h(
+        ".actions",
+        null,
+        isOpen && button(t("page_puzzles.show"), () => this.#show(), { key: "show" }),
+        isOpen
+          ? picks.submit &&
+              button(t("page.confirm"), picks.submit, {
+                kind: "primary",
+                icon: "check",
+                key: "check",
+                off: picks.isEmpty,
+              })
+          : button(t("page_puzzles.next"), next, {
+              kind: "primary.big",
+              key: "next",
+              "data-focus": true,
+            }),
+      ),
+    );
+  }
+
+  get #which() {
+    const { kind, level, seed } = this.puzzle;
+    return { kind, level, seed, name: this.learner.name };
+  }
+
+  /** @param {string} answer @param {number} [total] */
+  async #submit(answer, total) {
+    const tried = { ...this.#which, answer, total };
+    const { right, phrase, slip, level } = await call("judge_answer", tried, this.learner.token);
+    this.nextLevel = level;
+    sound(right ? "right" : "nudge");
+    if (right && level > this.puzzle.level) confetti();
+    this.#tell(phrase, right ? "solved" : "open");
+    if (slip && ++this.#slips >= MISSES_BEFORE_HELP) await workOut(this.picks.sum);
+  }
+
+  async #show() {
+    /** @type {Solution} */
+    const solution = await call("show_solution", this.#which, this.learner.token);
+    this.picks.show(solution);
+    this.#tell(solution.phrase, "shown");
+  }
+
+  /** @param {Phrase} phrase @param {PuzzleBoard["state"]} state */
+  #tell(phrase, state) {
+    this.remark = phrase;
+    this.state = state;
+    announce(say(phrase));
+    redraw();
+    if (state !== "open") focusNext();
+  }
+}

@@ -1,0 +1,87 @@
+/** One learner's results: sums by kind, puzzles, and best solo scores. */
+
+import { isOffered } from "../../games/index.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/words.js";
+
+/**
+ * @typedef {{kind: string, tried: number, right: number, stuck: boolean, slip: string | null}} Tally
+ *
+ * @typedef {object} Progress
+ * @property {Tally[]} sums
+ * @property {{kind: string, solved: number}[]} puzzles
+ * @property {Record<string, number>} levels
+ * @property {number | null} best
+ * @property {[deal: number, turns: number][]} best_by_deal
+ */
+
+const DEALS_SHOWN = 5;
+
+/** @param {Progress} progress */
+export function results({ sums, puzzles, levels, best, best_by_deal }) {
+  return h(
+    ".results",
+    null,
+    h(
+      "section.paper",
+      null,
+      h("h2", null, t("page_progress.sums")),
+      h("ul.tallies", null, sums.map(tally)),
+    ),
+    h(
+      "section.paper",
+      null,
+      h("h2", null, t("page_progress.puzzles")),
+      h(
+        ".pills",
+        null,
+        Object.entries(levels)
+          .filter(([game]) => isOffered(game))
+          .map(([game, level]) =>
+            h(
+              "span.tag",
+              null,
+              t("page_progress.level", { game: t(`common.game.${game}`), level }),
+            ),
+          ),
+      ),
+      h(
+        "ul.tallies",
+        null,
+        puzzles.map(({ kind, solved }) =>
+          h(
+            "li",
+            null,
+            h("span", null, t(`page_puzzles.kind.${kind}`)),
+            h("strong.stars", { class: { lit: solved > 0 } }, solved, icon("star")),
+          ),
+        ),
+      ),
+    ),
+    h(
+      "section.paper",
+      null,
+      h("h2", null, t("page_progress.solo")),
+      best
+        ? h("p", null, h("strong", null, t("page_centim.best", { count: best })))
+        : h("p.hint", null, t("page_progress.no_best")),
+      best_by_deal
+        .slice(-DEALS_SHOWN)
+        .map(([deal, count]) => h("p.hint", null, t("page_progress.deal_best", { deal, count }))),
+    ),
+  );
+}
+
+/** @param {Tally} tally */
+function tally({ kind, tried, right }) {
+  return h(
+    "li",
+    null,
+    h("span", null, t(`page_sums.kind.${kind}`)),
+    tried
+      ? h("strong", null, t("page_progress.sum", { right, tried }))
+      : h("small.hint", null, t("page_progress.none")),
+    h(".gauge", { style: { "--share": tried ? right / tried : 0 } }),
+  );
+}

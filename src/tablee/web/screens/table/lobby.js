@@ -1,0 +1,128 @@
+/** Before the deal: who has come, and how others can. */
+
+import { gameInfo } from "../../games/index.js";
+import { openDialog } from "../../lib/app.js";
+import { picture } from "../../lib/art.js";
+import { button, choice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { framed } from "../../lib/frame.js";
+import { settingToggle } from "../../lib/preferences.js";
+import { openRules } from "../../lib/rulebook.js";
+import { t } from "../../lib/words.js";
+import { avatar } from "../../table/players.js";
+import { seatList } from "./seats.js";
+
+/**
+ * @import {Invitation} from "../shared/invitation.js"
+ * @import {Session} from "../../table/session.js"
+ */
+
+/** @param {Session} session @param {Invitation} invitation */
+export function lobby(session, invitation) {
+  const { table, you } = session.state;
+  const isGuest = !you.host && you.seats.length > 0;
+  const nobodyCame = table.seats.every((seat) => seat.open || seat.bot || seat.host);
+  const invite = () =>
+    openDialog({ title: () => t("page.lobby.invite"), body: () => invitation.render(false) });
+  return framed(
+    ".lobby",
+    h(
+      ".lobby-head",
+      null,
+      picture(`cover-${table.game}`, ".lid"),
+      h("h1", null, t("page.lobby.title", { game: t(`common.game.${table.game}`) })),
+    ),
+    h(".paper", null, isGuest ? welcome(session) : invitation.render(nobodyCame)),
+    h(
+      "section.paper.gathering",
+      null,
+      h("h2", null, t("page.lobby.seated")),
+      seatList(session),
+      you.host ? start(session) : !isGuest && h("p.hint", null, whatNext(session)),
+      h(
+        ".actions",
+        null,
+        button(t("page.rules.button"), () => openRules(table.game), { icon: "book" }),
+        you.host &&
+          button(t("page.big_screen.button"), () => openBigScreen(session), { icon: "screen" }),
+        isGuest && button(t("page.lobby.invite"), invite, { icon: "people" }),
+      ),
+    ),
+  );
+}
+
+/** @param {Session} session */
+function welcome(session) {
+  const [number] = session.state.you.seats;
+  const seat = session.table.seats[number - 1];
+  return [
+    h(
+      ".greeting",
+      null,
+      avatar(seat, number),
+      h("h2", null, t("page.lobby.welcome", { name: seat.name })),
+      h("p", null, whatNext(session)),
+    ),
+    choice(
+      t("page.lobby.adding"),
+      ["player", "table"].map((who) => [who, t(`page.adding.${who}`)]),
+      seat.adds ? "player" : "table",
+      (who) => session.ask("choose_who_adds", { seat: number, adds: who === "player" }),
+    ),
+    settingToggle("hand_first"),
+  ];
+}
+
+/** @param {Session} session */
+function whatNext({ table }) {
+  return t(table.lobby ? "page.lobby.wait" : "page.lobby.wait_for_all");
+}
+
+/** @param {Session} session */
+function start(session) {
+  const { seats, game } = session.table;
+  const seated = seats.filter((seat) => !seat.open).length;
+  const count = gameInfo(game).fewest - seated;
+  return [
+    button(t("page.lobby.start"), () => session.ask("start_game"), {
+      kind: seated > 1 ? "primary.big" : "big",
+      icon: "play",
+      off: count > 0,
+    }),
+    count > 0 && h("p.hint", null, t("page.lobby.too_few", { count })),
+  ];
+}
+
+/** @param {Session} session */
+function openBigScreen(session) {
+  const becomeIt = async () => {
+    for (const seat of session.state.you.seats) await session.ask("assign_seat", { seat });
+    close();
+  };
+  /** @param {string} way @param {import("../../lib/dom.js").Child} [action] */
+  const option = (way, action) =>
+    h(
+      ".setting.stacked",
+      null,
+      h(
+        "span.setting-text",
+        null,
+        h("strong", null, t(`page.big_screen.${way}.name`)),
+        h("small", null, t(`page.big_screen.${way}.help`)),
+      ),
+      action,
+    );
+  const close = openDialog({
+    title: () => t("page.big_screen.button"),
+    body: () => [
+      h("p", null, t("page.big_screen.what")),
+      option("here", button(t("page.big_screen.here.go"), becomeIt, { kind: "primary" })),
+      option(
+        "window",
+        button(t("page.big_screen.window.go"), () => open(`#/t/${session.table.code}/tv`)),
+      ),
+      option("other"),
+      session.state.you.seats.length > 0 && settingToggle("hand_first"),
+    ],
+  });
+}

@@ -1,0 +1,183 @@
+/** The list of who sits where, with the host's controls. */
+
+import { gameInfo } from "../../games/index.js";
+import { openDialog } from "../../lib/app.js";
+import { button, field, form, menu, tool } from "../../lib/controls.js";
+import { h, upTo } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { avatar } from "../../table/players.js";
+import { edition, randomKey } from "../../transport/index.js";
+import { botOptions } from "../shared/bots.js";
+
+/**
+ * @import {Seat} from "../../transport/types.js"
+ * @import {Session} from "../../table/session.js"
+ */
+
+/** @param {Session} session */
+export function seatList(session) {
+  const { table, you } = session.state;
+  const isLobby = table.status === "waiting";
+  const mayArrange = you.host && table.status !== "finished";
+  return h(
+    ".roster",
+    null,
+    h(
+      "ol.players",
+      { "aria-live": "polite" },
+      table.seats.map(
+        (seat, index) =>
+          (!seat.open || !isLobby) &&
+          h(
+            "li.player",
+            { key: seat.name, class: { away: !seat.present } },
+            avatar(seat, index + 1),
+            h(
+              "span.player-text",
+              null,
+              h("strong", null, h("bdi", null, seat.name)),
+              h("small", null, status(seat, you.seats.includes(index + 1))),
+            ),
+            mayArrange && (isLobby ? lobbyControls : gameControls)(session, seat, index + 1),
+          ),
+      ),
+    ),
+    isLobby && emptyChairs(session),
+    !table.host_present &&
+      !table.classroom &&
+      !you.host &&
+      you.seats.length > 0 &&
+      h(
+        ".actions",
+        null,
+        h("p.hint", null, t("page.seats.host_gone")),
+        button(t("page.seats.take_over"), () => session.ask("become_host")),
+      ),
+  );
+}
+
+/** @param {Seat} seat @param {boolean} isMine */
+function status(seat, isMine) {
+  if (seat.bot) return t("page.seats.bot", { level: t(`common.level.${seat.bot}`) });
+  if (seat.open) return t("page.seats.open");
+  if (isMine) return t("page.seats.here");
+  if (!seat.present) return t("page.seats.away");
+  return t(seat.host ? "page.seats.host" : "page.seats.present");
+}
+
+/** @param {Session} session */
+function emptyChairs(session) {
+  const count = session.table.seats.filter((seat) => seat.open).length;
+  if (!count) return null;
+  // Each press is for one more bot, even while the last is on its way.
+  const addBot = () => session.ask("fill_seat", { bot: "easy", request_key: randomKey() });
+  return h(
+    ".vacancies",
+    null,
+    h(
+      ".chairs",
+      null,
+      upTo(count).map(() => h("span.chair")),
+      h("p.hint", null, t("page.lobby.free", { count })),
+    ),
+    session.state.you.host &&
+      h(
+        ".pills",
+        null,
+        button(t("page.setup.add_bot"), addBot, { icon: "plus" }),
+        button(t("page.lobby.add_person"), () => askName(session), { icon: "plus" }),
+      ),
+  );
+}
+
+/** @param {Session} session */
+function askName(session) {
+  let name = "";
+  const seat = async () => {
+    await session.ask("fill_seat", { name });
+    close();
+  };
+  /** @param {string} text */
+  const type = (text) => {
+    name = text;
+  };
+  const close = openDialog({
+    title: () => t("page.lobby.add_person"),
+    body: () =>
+      form(
+        ".actions",
+        seat,
+        h(
+          "label.named",
+          null,
+          t("page.your_name"),
+          field(name, type, { required: true, autofocus: true, maxlength: edition.maxNameLength }),
+        ),
+        h("button.button.primary", { type: "submit" }, t("page.door.sit")),
+      ),
+  });
+}
+
+/** @param {Session} session @param {Seat} seat @param {number} number */
+function lobbyControls(session, seat, number) {
+  const { table } = session;
+  const { name } = seat;
+  const above =
+    table.seats
+      .slice(0, number - 1)
+      .map((other) => !other.open)
+      .lastIndexOf(true) + 1;
+  const order = upTo(table.seats.length).map((n) =>
+    n === number ? above : n === above ? number : n,
+  );
+  /** @param {object} wish */
+  const assign = (wish) => session.ask("assign_seat", { seat: number, ...wish });
+  return h(
+    ".player-tools",
+    null,
+    seat.bot &&
+      menu(t("page.seats.level", { name }), botOptions(gameInfo(table.game)), seat.bot, (bot) =>
+        assign({ bot }),
+      ),
+    tool("up", t("page.seats.move_up", { name }), () => session.ask("order_seats", { order }), {
+      off: !above,
+    }),
+    tool("close", t("page.seats.remove", { name }), () => assign({})),
+  );
+}
+
+/** @param {Session} session @param {Seat} seat @param {number} number */
+function gameControls(session, { name }, number) {
+  return button(t("page.seats.hand_over"), () => openHandover(session, number), {
+    "aria-label": t("page.seats.hand_over_of", { name }),
+  });
+}
+
+/** @param {Session} session @param {number} number */
+function openHandover(session, number) {
+  const name = session.name(number);
+  /** @param {string} label @param {object} wish @param {import("../../lib/icons.js").IconName} icon */
+  const option = (label, wish, icon) => {
+    const give = async () => {
+      await session.ask("assign_seat", { seat: number, ...wish });
+      close();
+    };
+    return button(label, give, { icon });
+  };
+  const close = openDialog({
+    title: () => t("page.seats.hand_over_of", { name }),
+    body: () => [
+      h("p", null, t("page.seats.hand_over_help")),
+      h(
+        ".menu",
+        null,
+        option(t("page.seats.to_device"), {}, "people"),
+        !session.state.you.seats.includes(number) &&
+          option(t("page.seats.to_screen"), { name }, "screen"),
+        botOptions(gameInfo(session.table.game)).map(([bot, label]) =>
+          option(label, { bot }, "play"),
+        ),
+      ),
+    ],
+  });
+}

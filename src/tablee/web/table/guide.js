@@ -1,0 +1,146 @@
+/** A lesson at the real table: what the coach says now, and which move it is waiting for. */
+
+import { announce } from "../lib/announce.js";
+import { go, redraw } from "../lib/app.js";
+import { picture } from "../lib/art.js";
+import { coachFace, coachSays } from "../lib/coach/voice.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { say, t } from "../lib/words.js";
+
+/**
+ * @import {Child} from "../lib/dom.js"
+ * @import {Session} from "./session.js"
+ * @import {Phrase} from "../transport/types.js"
+ *
+ * @typedef {object} Cue One of the learner's moves.
+ * @property {any} move Its parts, which depend on the game.
+ * @property {{phrase: Phrase, spot: string}[]} notes
+ * @property {Record<string, Phrase>} prompts By step.
+ * @property {boolean} unaided
+ *
+ * @typedef {{cues: (Cue | null)[], closing: Phrase, is_last: boolean}} Scene
+ * @typedef {{nextScene: () => unknown, realGame: () => unknown}} Exits Where a lesson leads.
+ */
+
+const MARGIN = 8; // pixels
+const REMARK_MS = 5000;
+
+export class Guide {
+  /** How many of each move's notes have been read. @type {Map<number, number>} */
+  #read = new Map();
+  /** @type {Phrase | undefined} */
+  #announced;
+  #remarkTimer = 0;
+
+  /** @param {Session} session @param {Scene} scene @param {Exits} exits */
+  constructor(session, scene, exits) {
+    this.exits = exits;
+    this.session = session;
+    this.scene = scene;
+  }
+
+  get cue() {
+    return this.scene.cues[this.session.table.moves] ?? null;
+  }
+
+  /** What to read before moving. */
+  get note() {
+    const { myTurn, table } = this.session;
+    return (myTurn && this.cue?.notes[this.#read.get(table.moves) ?? 0]) || null;
+  }
+
+  /** A remark gives way to the prompt again, once it has been read. @param {() => void} withdraw */
+  soon(withdraw) {
+    clearTimeout(this.#remarkTimer);
+    this.#remarkTimer = setTimeout(() => {
+      withdraw();
+      redraw();
+    }, REMARK_MS);
+  }
+
+  /** In place of the table's own prompt. @param {string} step */
+  prompt(step) {
+    if (this.note) return h("p.prompt");
+    const phrase = this.cue?.prompts[step];
+    if (phrase && phrase !== this.#announced) announce(say(phrase));
+    this.#announced = phrase;
+    return phrase && h("p.prompt.guided", null, coachFace(), h("span", null, say(phrase)));
+  }
+
+  render() {
+    const { session, note } = this;
+    if (!session.acting && session.table.moves >= this.scene.cues.length) return this.#closing();
+    if (!note) return null;
+    const { moves } = session.table;
+    const read = this.#read.get(moves) ?? 0;
+    const onward = () => this.#read.set(moves, read + 1);
+    queueMicrotask(() => pointAt(note.spot));
+    return speech(
+      `${moves} ${read}`,
+      [h(".spotlight"), button(t("page_lessons.skip"), this.exits.realGame, { kind: "skip" })],
+      note.phrase,
+      button(t("page.continue"), onward, { kind: "primary", autofocus: true, "data-focus": true }),
+    );
+  }
+
+  #closing() {
+    const { nextScene, realGame } = this.exits;
+    const main = { kind: "primary.big", icon: /** @type {const} */ ("play"), autofocus: true };
+    if (!this.scene.is_last) {
+      return speech(
+        "end",
+        null,
+        this.scene.closing,
+        button(t("page_lessons.next"), nextScene, main),
+      );
+    }
+    return speech(
+      "end",
+      picture("trophy", ".prize"),
+      this.scene.closing,
+      button(t("page_lessons.play"), realGame, main),
+      button(t("page.home"), () => go("/"), { icon: "home" }),
+    );
+  }
+}
+
+/** @param {string} key @param {Child} above @param {Phrase} phrase @param {Child[]} actions */
+function speech(key, above, phrase, ...actions) {
+  return h(
+    "dialog.coach-note",
+    { key, "aria-labelledby": "coach-note", onclose: redraw },
+    above,
+    h(
+      ".paper",
+      null,
+      coachSays(h("p", { id: "coach-note" }, say(phrase))),
+      h(".actions", null, actions),
+    ),
+  );
+}
+
+/** Lights one part of the table, and puts the coach's words on its roomier side. @param {string} spot */
+function pointAt(spot) {
+  const [light, words] = document.querySelectorAll(".coach-note > :is(.spotlight, .paper)");
+  const box = document.querySelector(`[data-spot="${spot}"]`)?.getBoundingClientRect();
+  if (!box?.width || !(light instanceof HTMLElement) || !(words instanceof HTMLElement)) return;
+  Object.assign(light.style, {
+    left: `${box.left}px`,
+    top: `${box.top}px`,
+    width: `${box.width}px`,
+    height: `${box.height}px`,
+  });
+  const { offsetWidth: width, offsetHeight: height } = words;
+  const isBelow = innerHeight - box.bottom > box.top;
+  const top = isBelow ? box.bottom + 2 * MARGIN : box.top - 2 * MARGIN - height;
+  const isBeside = top < 0 || top + height > innerHeight;
+  const left = isBeside ? box.right + 2 * MARGIN : box.left + (box.width - width) / 2;
+  /** @param {number} wanted @param {number} most */
+  const within = (wanted, most) => `${Math.max(MARGIN, Math.min(wanted, most - MARGIN))}px`;
+  Object.assign(words.style, {
+    position: "absolute",
+    top: within(top, innerHeight - height),
+    left: within(left, innerWidth - width),
+  });
+}

@@ -1,0 +1,28 @@
+/** What an edition implements, and the one place where it is chosen. docs/page.md describes it. */
+
+/**
+ * @import {GameInfo, Message} from "./types.js"
+ *
+ * @typedef {object} Facts
+ * @property {GameInfo[]} games
+ * @property {number} maxNameLength
+ * @property {boolean} ownsData The games, the progress and the classes are kept on this device.
+ *
+ * @typedef {{body?: unknown, token?: string | null, language?: string}} Sending
+ * @typedef {{status: number, body: unknown}} Answer
+ *
+ * @typedef {object} Listener
+ * @property {(message: Message) => void} message The first one is the table's state, and so is the
+ *   first after a loss.
+ * @property {(why: "offline" | "revoked" | "gone") => void} lost Only `offline` mends by itself.
+ *
+ * @typedef {object} Transport A promise is rejected only when no answer has come.
+ * @property {() => Promise<Facts>} connect
+ * @property {(method: string, path: string, sending?: Sending) => Promise<Answer>} request As the
+ *   route at `path`, such as `/api/tables`. A body is a JSON value, or a `Blob` for a file.
+ * @property {(code: string, token: string | null, listener: Listener) => () => void} subscribe
+ * @property {(path: string) => Promise<string>} asset The text of `/words/fr.json`, say.
+ * @property {(path: string) => string} address For a link or a picture, which the browser loads.
+ */
+
+export { http as transport } from "./http.js";

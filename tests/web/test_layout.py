@@ -1,0 +1,86 @@
+"""The page's imports go one way, and only `transport/` reaches the outside."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import tablee
+
+WEB = Path(tablee.__file__).parent / "web"
+# A part may import itself and the later ones. Each `*` is a part, which knows none of its siblings.
+PARTS = [
+    "main.js",
+    "screens/*/",
+    "screens/shared/",
+    "games/index.js",
+    "games/*/",
+    "games/",
+    "table/",
+    "lib/",
+    "transport/",
+]
+# Type-only imports, written in comments, have the same forms.
+IMPORT = re.compile(r'(?:from |import\(?\s*)"(\.[^"]+)"')
+OUTSIDE = re.compile(
+    r"\b(?:fetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon|Worker\(|baseURI)|\bapi/"
+)
+
+
+def part_of(file):
+    """Its rank, and its name."""
+    folders = file.split("/")
+    group = "/".join(folders[:2]) + "/"
+    for name, pattern in [
+        (file, file),
+        (group, group),
+        (group, f"{folders[0]}/*/" if len(folders) > 2 else None),
+        (f"{folders[0]}/", f"{folders[0]}/"),
+    ]:
+        if pattern in PARTS:
+            return PARTS.index(pattern), name
+    return -1, file
+
+
+def may_import(file, target):
+    (rank, part), (target_rank, target_part) = part_of(file), part_of(target)
+    if target_part == "transport/" and part != target_part:
+        return target in ("transport/index.js", "transport/types.js")
+    return part == target_part or rank < target_rank
+
+
+def faults(root):
+    for path in sorted(root.rglob("*.js")):
+        file, text = path.relative_to(root).as_posix(), path.read_text(encoding="utf-8")
+        for name in IMPORT.findall(text):
+            target = (path.parent / name).resolve().relative_to(root.resolve()).as_posix()
+            if not may_import(file, target):
+                yield f"{file} imports {target}"
+        if not file.startswith("transport/"):
+            yield from (f"{file} uses {word}" for word in OUTSIDE.findall(text))
+
+
+def test_imports_go_one_way_and_only_the_transport_reaches_outside():
+    assert (WEB / "main.js").exists()
+    assert list(faults(WEB)) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("table/session.js", 'import { GAMES } from "../games/index.js";'),
+        ("table/guide.js", '/** @import {Plan} from "../screens/shared/plan.js" */'),
+        ("lib/app.js", '/** @type {import("../table/session.js").Session} */'),
+        ("screens/class/pupil.js", 'import { door } from "../table/door.js";'),
+        ("screens/shared/plan.js", 'import { open } from "../home/screen.js";'),
+        ("games/centim/cards.js", 'import { BACK } from "../nain_jaune/cards.js";'),
+        ("transport/index.js", 'import { t } from "../lib/words.js";'),
+        ("lib/art.js", 'import { http } from "../transport/http.js";'),
+        ("lib/art.js", 'await fetch("art/common.fr.svg");'),
+        ("screens/table/screen.js", "new WebSocket(address);"),
+    ],
+)
+def test_a_step_out_of_line_is_found(tmp_path, file, text):
+    (tmp_path / file).parent.mkdir(parents=True)
+    (tmp_path / file).write_text(text, encoding="utf-8")
+    assert len(list(faults(tmp_path))) == 1
