@@ -37,11 +37,29 @@ def load_bytes(data):
         TEXT.replace('"Léa"', "“Léa”").replace('"Noé"', "«\u00a0Noé\u00a0»").encode(),
         TEXT.replace('7"', '7",').encode(),
         TEXT.replace('"centim"', '"Centim"').encode(),
+        f"```json\n{TEXT}\n```\n".encode(),
+        f'Voici "ma" partie {{:\n\n~~~\n{TEXT}\n~~~\nLis-la :\n```sh\ntablee replay\n```'.encode(),
+        f"```json\n{TEXT}\n```\n".replace("\n", "\r\n").encode("utf-16"),
+        f"```json {json.dumps(RECORD)}```".encode(),
+        f"```\n{TEXT}".encode(),
+        f"{TEXT}\n```\n".encode(),
+        f'// Léa\'s "best" game\n# {{saved}}\n{TEXT} // the end'.encode(),
+        TEXT.replace('7"', '7", /* a "slip",\n ] */ // why?').encode(),
     ],
-    ids=range(12),
+    ids=range(20),
 )
 def test_a_record_as_people_save_it_reads_like_a_clean_one(data):
     assert load_bytes(data).record().to_json() == RECORD
+
+
+def test_what_looks_like_a_comment_or_a_fence_stays_in_a_string():
+    record = {**RECORD, "note": "https://a.example/#1 /* ``` */"}
+    assert load_bytes(f"// mine\n{json.dumps(record)}".encode()).record().to_json() == record
+
+
+def test_a_slip_in_a_fenced_record_is_named_by_its_line_in_the_file():
+    with pytest.raises(tablee.InvalidRecord, match="line 7"):
+        load_bytes(b'Look:\n\n```json\n/* two\nlines */ {\n"format": 1\n"game": 2}\n```')
 
 
 def test_french_indices_and_emoji_suits_are_read_in_shuffles_too():
@@ -69,6 +87,9 @@ def changed(**keys):
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not_a_record"),
         (b'{"format": ' + b"9" * 9000 + b"}", "not_a_record"),
         (b'{"format": 1 "game": 2}', "bad_json"),
+        (f"```\n{TEXT}\n```\n```\n{TEXT}\n```".encode(), "several_records"),
+        (f"```json\n{TEXT[:-30]}\n```".encode(), "cut_file"),
+        (b'{"format": 1' + b", /*" * 200_000, "cut_file"),
         (b'{"format": 1, "format": 2}', "repeated_key"),
         (b'{"format": 2}', "newer_format"),
         (b"{}", "missing_field"),

@@ -19,10 +19,14 @@ from tablee.locales import Phrase
 _MAX_DEPTH = 50
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
-# What a word processor or a hand edit does to JSON, outside its strings.
+_COMMENT = r"(?://|#)[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
+# What a word processor or a hand edit does to JSON, outside its strings. No pattern goes back
+# over what it has read, so that the work stays linear.
 _SLIPS = re.compile(
-    rf'(?P<string>{_STRING})|[“”„«](?P<curly>[^“”„«»"]*+)[“”»"]|,(?=\s*+[\]}}])|{_ODD_SPACE.pattern}'
+    rf'(?P<string>{_STRING})|[“”„«](?P<curly>[^“”„«»"]*+)[“”»"]|(?P<comment>{_COMMENT})'
+    rf"|,(?=(?:\s|{_COMMENT})*+[\]}}])|{_ODD_SPACE.pattern}"
 )
+_FENCE = re.compile(r"^[ \t]*+(?:`{3,}+|~{3,}+)[\w \t]*+|(?<!`)`{3,}+(?=\s*+\Z)", re.MULTILINE)
 _FILE_TROUBLES = {
     errno.ENOENT: "missing",
     errno.ENOTDIR: "missing",
@@ -84,9 +88,13 @@ def write_atomically(data: bytes, path: str | os.PathLike[str]) -> None:
 
 def file_refusal(code: str, path: str | os.PathLike[str], error: OSError) -> InvalidRecord:
     """`code` is `unreadable` or `unwritable`."""
+    shown = printable(os.fspath(path))
+    return InvalidRecord(f"common.error.{code}", path=shown, cause=file_trouble(error))
+
+
+def file_trouble(error: OSError) -> Phrase:
     trouble = _FILE_TROUBLES.get(error.errno or 0, "other")
-    cause = Phrase(f"common.file.{trouble}", {"detail": error.strerror or type(error).__name__})
-    return InvalidRecord(f"common.error.{code}", path=printable(os.fspath(path)), cause=cause)
+    return Phrase(f"common.file.{trouble}", {"detail": error.strerror or type(error).__name__})
 
 
 def _decode_text(data: bytes) -> str:
@@ -103,7 +111,7 @@ def _decode_text(data: bytes) -> str:
 def _parse_json(text: str) -> Any:
     with suppress(ValueError):
         return json.loads(text, strict=False, object_pairs_hook=_unique_keys)
-    mended = _SLIPS.sub(_mend, text).rstrip("\x00\x1a \t\r\n")
+    mended = _SLIPS.sub(_mend, _unfenced(text)).rstrip("\x00\x1a \t\r\n")
     try:
         return json.loads(mended, strict=False, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as error:
@@ -118,7 +126,24 @@ def _parse_json(text: str) -> Any:
         raise InvalidRecord("common.error.not_a_record") from error
 
 
+def _unfenced(text: str) -> str:
+    """The record in a Markdown code block, at its own line numbers."""
+    pieces = _FENCE.split(text)
+    blocks = [place for place in range(1, len(pieces), 2) if "{" in pieces[place]]
+    if not blocks:
+        return " ".join(pieces)
+    if len(blocks) > 1:
+        raise InvalidRecord("common.error.several_records")
+    return _blanked("".join(pieces[: blocks[0]])) + pieces[blocks[0]]
+
+
+def _blanked(text: str) -> str:
+    return "\n" * text.count("\n") or " "
+
+
 def _mend(slip: re.Match[str]) -> str:
+    if slip["comment"]:
+        return _blanked(slip["comment"])
     if slip["curly"] is not None:
         return f'"{slip["curly"].strip()}"'
     return slip["string"] or " "
