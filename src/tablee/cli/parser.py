@@ -31,9 +31,7 @@ def with_default_command(words: list[str]) -> list[str]:
 
 
 def build_parser(language: Language) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="tablee", description=say(language, "cli.summary"), allow_abbrev=False
-    )
+    parser = _Parser(prog="tablee", description=say(language, "cli.summary"), allow_abbrev=False)
     parser.add_argument("--version", action=_Version, nargs=0, help=say(language, "cli.version"))
     _add_language(parser, language)
     subparsers = parser.add_subparsers(metavar=say(language, "cli.command"), required=True)
@@ -51,6 +49,11 @@ def build_parser(language: Language) -> argparse.ArgumentParser:
 
 def _add_language(parser: argparse.ArgumentParser, language: Language) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, help=say(language, "cli.lang"))
+
+
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="")  # argparse would hide a failure to write it
 
 
 class _Version(argparse.Action):

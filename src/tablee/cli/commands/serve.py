@@ -3,6 +3,7 @@
 import argparse
 import gc
 import os
+import signal
 import sys
 import threading
 from contextlib import suppress
@@ -61,12 +62,19 @@ def _serve(options: argparse.Namespace) -> int:
     language: Language = options.lang
     site = Site(lan=options.lan, public_url=options.public_url)
 
+    unsaid: list[OSError] = []
+
     def on_ready(urls: list[str]) -> None:
         lines = [say(language, "cli_serve.ready", url=urls[0])]
         if options.port and site.port != options.port:
             lines.append(say(language, "cli_serve.port_taken", wanted=options.port))
         lines += [say(language, "cli_serve.at_home", url=url) for url in urls[1:]]
-        print(*lines, say(language, "cli_serve.stop"), sep="\n", flush=True)
+        try:
+            print(*lines, say(language, "cli_serve.stop"), sep="\n", flush=True)
+        except OSError as error:  # raised inside the server, it would be logged with a traceback
+            unsaid.append(error)
+            signal.raise_signal(signal.SIGINT)
+            return
         if not options.no_browser:
             threading.Thread(target=_open_browser, args=urls[:1], daemon=True).start()
 
@@ -78,6 +86,9 @@ def _serve(options: argparse.Namespace) -> int:
             raise
         print(refusal.message(language))
         _open_browser(refusal.figures["url"])
+    finally:
+        if unsaid:
+            raise unsaid[0]
     return 0
 
 
