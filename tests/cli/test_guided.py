@@ -6,6 +6,7 @@ import pytest
 
 import tablee
 from tablee.cli.terminal.centim.drawing import colour_of
+from tablee.coach.sums import find_slip, turn_sum, work_out
 
 RESUME = ("play", "--resume", "game.json")
 HAND = [1, 5, 6, 6, 8, 9]
@@ -20,6 +21,9 @@ TURN = "add 1 6 6 9 tap 2 bid 5"
         ["1 6 6 9", "2", "48", "5"],
         ["9+6+6+1", "incline 2", "= 48", "mise 5"],
         [TURN, "48"],
+        ["J'ajoute le un, mes deux six et un neuf.", "le deux", "quarante-huit !", "je mise le 5"],
+        ["I add a one, two sixes and a nine", "I tap my 2", "It's forty-eight.", "five, please"],
+        ["j’ajoute un, six, six, neuf, j’incline le deux puis je mise cinq", "ça fait 48"],
         [TURN, "calc"],
         ["7", "8", "back", "back", "1 6 6 9", "3", "2", "48", "back", "2", "discard 5", "5"],
         ["8", "", "32", "1 6 6 9", "2", "48", "", "retour", "5"],
@@ -37,16 +41,29 @@ def test_nothing_gives_the_total_away_before_the_player_says_it(run, centim, typ
     centim(HAND, (24, 0), **BOT)
     out = run(*RESUME, typed=typed).out
     assert "24 + 8 + 9 = ?" in out
-    assert "Not quite" in out
+    assert "close" in out
     assert "41" not in out
     assert "You lay" not in out.partition("= ?")[2]
 
 
 def test_after_two_misses_the_sum_is_worked_out_together(run, centim):
     centim(HAND, (24, 0), **BOT)
-    prose = run(*RESUME, typed=["8 9", "", "40", "42", "32", "40"]).prose
-    assert "24 + 8 = ? › 32 + 9 = ? › Start at 32 and count 9 more: 33, 34," in prose
-    assert "24 + 8 + 9 = 41." in prose
+    prose = run(*RESUME, typed=["8 9", "", "17", "31", "thirty-three", "40"]).prose
+    addition = turn_sum(24, [8, 9])
+    working = work_out(addition)
+    first, second = working.hops
+    said = [find_slip(addition, 17).phrase, find_slip(addition, 31).phrase, first.question]
+    said += [second.question, second.phrase, working.carry.phrase, working.conclusion]
+    places = [prose.index(phrase.text("en")) for phrase in said]
+    assert places == sorted(places)
+    assert first.phrase.text("en") not in prose
+
+
+def test_a_sentence_answers_one_step_and_the_turn_goes_on(run, centim, saved):
+    centim(HAND, (24, 0), **BOT)
+    typed = ["j'ajoute un, six, six et neuf", "le deux", "48", "je ne mise pas", "je jette tout"]
+    run(*RESUME, typed=typed)
+    assert saved()["moves"][0] == "add 1 6 6 9 tap 2 discard 5"
 
 
 def test_only_the_holder_of_the_token_has_the_calculator(run, centim):

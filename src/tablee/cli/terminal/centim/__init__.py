@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tablee.cli.terminal.centim.drawing import draw_hand, draw_table
 from tablee.cli.terminal.centim.guide import Guide
+from tablee.cli.terminal.centim.speech import read_move
 from tablee.cli.terminal.game_table import GameTable
 from tablee.cli.terminal.screen import ACCENT, FEAST, QUIET, Line
 from tablee.core.events import Event
@@ -29,7 +30,7 @@ TABLE = GameTable(
     draw_table=draw_table,
     draw_hand=draw_hand,
     ask_move=lambda keyboard, view, names: Guide(keyboard, view, names).ask_move(),
-    read_move=lambda view, line: line,
+    read_move=read_move,
     ends_turn=lambda events: True,
     story=story,
 )

@@ -8,10 +8,12 @@ from rich.text import Text
 
 from tablee.cli.terminal.centim.adding import ask_total
 from tablee.cli.terminal.centim.drawing import draw_hand, draw_laying
+from tablee.cli.terminal.centim.speech import in_notation, is_notation
 from tablee.cli.terminal.keyboard import Keyboard
 from tablee.cli.terminal.screen import ACCENT, QUIET
+from tablee.cli.terminal.spoken import plain_words
+from tablee.coach.sums import turn_sum
 from tablee.core.errors import MalformedMove, Refusal
-from tablee.core.text import plain_notation
 from tablee.games.centim import choices, turn
 from tablee.games.centim.cards import Cards
 from tablee.games.centim.moves import Move
@@ -19,8 +21,6 @@ from tablee.games.centim.notation import format_move, parse_move
 from tablee.games.centim.view import View
 
 _BACK = ("back", "undo", "retour", "annule", "annuler", "<")
-_NOTHING = ("", "no", "none", "non", "rien", "aucune", "-")
-_EVERYTHING = ("all", "tout", "toutes")
 _STAGES = ("add", "lay", "bid", "discard", "draw")
 # Each question's stage and rule.
 _QUESTIONS = {
@@ -123,11 +123,12 @@ class Guide:
         return self._ask("tap", move, self._check_picks, cards=cards)
 
     def _total(self, move: Move) -> Move:
-        terms = turn.terms(self._opening(move), move.add, move.tap)
+        addition = turn_sum(self._opening(move).score, move.add, move.tap)
+        terms = addition.values
         if len(terms) > 1 and terms not in self._sums_done:
             has_calculator = self._view.first == self._view.seat
             ask_total(
-                self._screen, lambda prompt: self._line("total", prompt), terms, has_calculator
+                self._screen, lambda prompt: self._line("total", prompt), addition, has_calculator
             )
             self._sums_done.add(terms)
         return move
@@ -178,15 +179,18 @@ class Guide:
 
     def _read(self, clause: str, line: str, move: Move) -> Move:
         """An answer is some cards, with or without the step's word. An early one may be a turn."""
-        if line in _NOTHING:
+        # `add 6 9` is a whole turn, while `I add six and nine` only answers the question.
+        is_written_turn = clause == "add" and is_notation(line)
+        line = in_notation(line, clause)
+        if not line:
             return Move()
-        if clause == "discard" and line in _EVERYTHING:
+        if clause == "discard" and line.removeprefix("discard ") == "all":
             return Move(discard=self._discardable(move))
         if clause == "tap":
             line = " ".join("10" if word == "0" else word for word in line.split())
         typed = parse_move(line if line[0].isalpha() else f"{clause} {line}")
         only_this = typed == Move(**{clause: getattr(typed, clause)})
-        is_turn = not only_this or typed == Move() or (clause == "add" and line[0].isalpha())
+        is_turn = not only_this or typed == Move() or is_written_turn
         if is_turn and (clause == "add" or not self._answered):
             raise _WholeTurn(replace(typed, barter=typed.barter or move.barter))
         if not only_this:
@@ -198,10 +202,9 @@ class Guide:
         self._enter(stage)
         self._asked = True
         answer = self._keyboard.ask(prompt, f"terminal_centim.help.{question}", rule)
-        line = plain_notation(answer).strip()
-        if line in _BACK:
+        if plain_words(answer).strip("! ") in _BACK:
             raise _Back
-        return line
+        return answer
 
     def _enter(self, stage: str) -> None:
         """Show the steps in their order, with the current one marked."""

@@ -1,4 +1,4 @@
-"""A move as it is said at the table: `8`, `dame de pique qui prend`, `sans 8`.
+"""A move as it is said at the table: `8`, `la dame de pique qui prend`, `sans valet !`.
 
 Few keyboards have suit symbols, and the suit seldom matters.
 """
@@ -6,8 +6,9 @@ Few keyboards have suit symbols, and the suit seldom matters.
 import re
 from contextlib import suppress
 
+from tablee.cli.terminal.spoken import CARD_NUMBERS, SMALL_TALK, plain_words, plural
 from tablee.core.errors import IllegalMove, MalformedMove
-from tablee.core.text import plain_notation, quote
+from tablee.core.text import quote
 from tablee.games.nain_jaune.cards import RANKS, STAKES, rank_of
 from tablee.games.nain_jaune.moves import SANS, Move
 from tablee.games.nain_jaune.notation import format_move, parse_move
@@ -18,21 +19,38 @@ def _by_word(spellings: dict[str, str]) -> dict[str, str]:
     return {word: meaning for meaning, words in spellings.items() for word in words.split()}
 
 
-_RANKS = {rank.lower(): rank for rank in RANKS} | _by_word(
-    {"A": "1 as ace", "J": "v valet jack", "Q": "d dame queen", "K": "r roi king"}
-)
+_RANK_WORDS = {
+    word: RANKS[number - 1] for word, number in CARD_NUMBERS.items() if number
+} | _by_word({"A": "as ace", "J": "valet jack knave", "Q": "dame reine queen", "K": "roi king"})
+_RANKS = {
+    **{rank.lower(): rank for rank in RANKS},
+    "1": "A",
+    "v": "J",
+    "d": "Q",
+    "r": "K",
+    **_RANK_WORDS,
+    **{plural(word): rank for word, rank in _RANK_WORDS.items()},
+}
 _SUITS = _by_word(
     {
-        "C": "c ♣ t trefle club clubs",
-        "D": "d ♦ car carreau diamond diamonds",
-        "H": "h ♥ coeur cœur heart hearts",
-        "S": "s ♠ p pique spade spades",
+        "C": "c ♣ t trefle trefles club clubs",
+        "D": "d ♦ car carreau carreaux diamond diamonds",
+        "H": "h ♥ coeur coeurs cœur cœurs heart hearts",
+        "S": "s ♠ p pique piques spade spades",
     }
 )
 _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
-_ANNOUNCEMENT = "qui prend ?!*|!+"
-_SANS = re.compile(rf"(?:sans|no|pass|passe) ?({_RANK})?")
-_CARD = re.compile(rf"({_RANK}) ?(?:de |of )?({'|'.join(_SUITS)})?,? ?({_ANNOUNCEMENT})?")
+_SUIT = "|".join(_SUITS)
+# As few words as will do: `a` and `un` are also the ace.
+_OPENING = rf"(?:(?:{SMALL_TALK}|un|n|ne|en|ai|ve|have|got|pose|poser|lay|any) )*?"
+_NEGATION = "sans|no|none|without|pass|passe|pas|peux pas|(?:don|haven|can) t|do not|cannot"
+_TAKING = "(?:qui|(?:et )?je) prends?|(?:(?:and )?i |which |that |it )?takes?(?: it)?"
+_LACKING = rf"(?<=have )one|({_RANK}) ?s?|any|it|go|play|mon tour|my turn"
+_SANS = re.compile(rf"{_OPENING}(?:{_NEGATION})(?: de| d(?= ))? ?{_OPENING}(?:{_LACKING})?")
+_CARD = re.compile(
+    rf"{_OPENING}(?!un (?:{_SUIT})\b)({_RANK}) ?(?:de |of )?({_SUIT})? ?({_TAKING})?"
+)
+_DWARF = re.compile("nain jaune|yellow dwarf")
 
 
 def read_move(view: View, line: str) -> str:
@@ -43,19 +61,26 @@ def read_move(view: View, line: str) -> str:
 
 
 def read_speech(view: View, line: str) -> str:
-    plain = plain_notation(line).strip('«»"“”. ')
+    words = plain_words(line.replace(",", " "))
+    plain = _DWARF.sub("7d", words.rstrip("!❗ "))
+    exclaims = words.endswith(("!", "❗"))
     if said := _SANS.fullmatch(plain):
         if said[1] and view.need not in (None, _RANKS[said[1]]):
             raise IllegalMove("terminal_nain_jaune.error.other_rank", "N6", need=view.need)
         return format_move(SANS)
-    if re.fullmatch(_ANNOUNCEMENT, plain):
+    if re.fullmatch(_TAKING, plain) or (exclaims and not plain):
         raise MalformedMove("terminal_nain_jaune.error.lone_announcement", "N10")
     if said := _CARD.fullmatch(plain):
-        rank, announced = _RANKS[said[1]], bool(said[3])
+        rank, announced = _RANKS[said[1]], bool(said[3]) or exclaims
         card = rank + _SUITS[said[2]] if said[2] else _pick(view, rank, announced)
+        # After words, a `!` for a card that has no box is only punctuation.
+        if not said[3] and card not in STAKES and re.search("[a-z]{3}", plain):
+            announced = False
         return format_move(Move(card, announced))
     with suppress(MalformedMove):
         return format_move(parse_move(line))
+    if sum(word in _RANKS and word not in ("a", "un", "d") for word in plain.split()) > 1:
+        raise MalformedMove("terminal_nain_jaune.error.one_at_a_time")
     raise MalformedMove("terminal_nain_jaune.error.not_understood", text=quote(line))
 
 
