@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
-import pytest
 from playwright.sync_api import expect
 
 from tablee.games.nain_jaune.cards import DECK, STAKES
@@ -53,7 +52,6 @@ def serving_a_blank_page():
             site.shutdown()
 
 
-@pytest.mark.slow
 def test_no_hidden_card_reaches_a_phone_or_the_big_screen(screens, server):
     seats = [{"name": "Léa"}, {}, {"name": "Inès"}]
     lea = screens().sit(new_table(server, "nain-jaune", seats, rules=ONE_DEAL))
