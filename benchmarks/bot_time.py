@@ -10,7 +10,7 @@ import tempfile
 import time
 
 import tablee
-from tablee.bots.waking import rehearse
+from tablee.bots.searches import rehearse
 from tablee.games import GAMES
 from tablee.lab.intervals import mean_interval
 
@@ -42,7 +42,7 @@ def first_move(game: str, cache: str) -> float:
 
 
 def thinking_times(game: str, players: int, rules: dict) -> list[float]:
-    rehearse(GAMES[game], "expert", players)
+    rehearse(game, "expert", players)
     times = []
     while len(times) < CHOICES:
         match = tablee.new_match(game, list("ABCDEFGH"[:players]), rules)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from tablee.lab.plan import Plan
 from tablee.lab.simulation import Simulation
-from tablee.lab.workers import local_workers, usable_cores
+from tablee.lab.workers import local_workers
+from tablee.processes import usable_cores
 
 
 class Contest(NamedTuple):

@@ -13,8 +13,8 @@ import time
 from crowd import Server, machine_load
 from playwright.sync_api import Browser, sync_playwright
 
+from tablee.app.page import WEB
 from tablee.games import GAMES
-from tablee.server import assets
 from tests.web.browser import Screen, launch
 from tests.web.players import CALLS
 
@@ -56,7 +56,7 @@ def first_game(browser: Browser, game: str) -> tuple[float, ...]:
 
 
 def main() -> int:
-    compileall.compile_dir(assets.WEB.parent, quiet=1)  # as installing does
+    compileall.compile_dir(WEB.parent, quiet=1)  # as installing does
     holds = True
     with sync_playwright() as playwright:
         browser = launch(playwright)

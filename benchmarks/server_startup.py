@@ -17,13 +17,16 @@ from pathlib import Path
 import psutil
 from crowd import Server, machine_load
 
+from tablee.app.edition import Edition
+from tablee.app.page import WEB
+from tablee.app.store import tables
+from tablee.app.store.database import Database, Transaction
+from tablee.app.store.opening import prepare
+from tablee.app.tables import playing, seating
+from tablee.app.tables.seating import SeatWish
+from tablee.app.tables.table import Origin, Switches
 from tablee.bots import bot_move
 from tablee.games import GAMES
-from tablee.server import assets, playing, seating
-from tablee.server.store import tables
-from tablee.server.store.database import Database
-from tablee.server.store.opening import prepare
-from tablee.server.table import Seat
 
 RUNS = 7
 STORED = 10_000
@@ -33,20 +36,24 @@ _SLACK = 1.15  # what noise may add
 
 async def store_games(folder: Path) -> None:
     """Unfinished games of 100 moves, all of which the home page could list."""
-    seats = [Seat("Léa"), Seat(bot="easy"), Seat(bot="easy")]
-    table = seating.start(seating.new_table("", GAMES["nain-jaune"], {"chips": 1000}, seats, "x"))
+    seats = [SeatWish("Léa"), SeatWish(bot="easy"), SeatWish(bot="easy")]
+    game, origin = GAMES["nain-jaune"], Origin(local=True)
+    table = seating.start(
+        seating.new_table("", game, {"chips": 1000}, seats, "x", origin, Switches())
+    )
     for _ in range(100):
         match = table.dealt()
         table = playing.play(table, match.to_move or 0, bot_move(match, "easy"))
-    database = Database(prepare(folder))
-    copies = (replace(table, code=f"G{number}", local=True) for number in range(STORED))
-    await asyncio.gather(*(database.write(tables.changes(None, copy)) for copy in copies))
+    database = Database(prepare(folder), Edition())
+    copies = (replace(table, code=f"G{number}") for number in range(STORED))
+    rows = [row for copy in copies for row in tables.changes(None, copy, time.time())]
+    await database.commit(Transaction(rows))
     await database.close()
 
 
 def first_game(folder: Path) -> tuple[float, float, float]:
     """Seconds, the server's seconds of CPU, and its megabytes."""
-    files = [p for p in assets.WEB.rglob("*") if p.suffix in (".js", ".css")]
+    files = [p for p in WEB.rglob("*") if p.suffix in (".js", ".css")]
     began = time.perf_counter()
     with Server(folder) as server:
         connection = http.client.HTTPConnection("127.0.0.1", server.port)
@@ -61,7 +68,7 @@ def first_game(folder: Path) -> tuple[float, float, float]:
         for path in ("/", "/words/fr.json", "/art/common.fr.svg", "/api/local/tables"):
             ask(path)
         for file in files:
-            ask(f"/web/{file.relative_to(assets.WEB).as_posix()}")
+            ask(f"/web/{file.relative_to(WEB).as_posix()}")
         table = {"game": "centim", "seats": [{"name": "Léa"}, {"bot": "easy"}]}
         ask(f"/api/tables/{json.loads(ask('/api/tables', table))['code']}")
         seconds, process = time.perf_counter() - began, psutil.Process(server.process.pid)
@@ -69,7 +76,7 @@ def first_game(folder: Path) -> tuple[float, float, float]:
 
 
 def main() -> int:
-    compileall.compile_dir(assets.WEB.parent, quiet=1)  # as installing does
+    compileall.compile_dir(WEB.parent, quiet=1)  # as installing does
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
         asyncio.run(store_games(Path(full)))
         runs = [(first_game(Path(empty)), first_game(Path(full))) for _ in range(RUNS)]

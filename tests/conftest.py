@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tablee import bots
 from tests.server.visitors import application
 from tests.toy_game import give_part, toy_game  # noqa: F401  # fixtures
 
@@ -13,6 +14,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("steady")
+
+
+@pytest.fixture
+def without_numba(monkeypatch):
+    monkeypatch.setattr(bots, "find_spec", lambda name: None)
 
 
 @pytest.fixture

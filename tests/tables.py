@@ -95,3 +95,12 @@ def with_other_hidden_cards(game, state, seat, random):
         return replace(state, hands=hands, talon=tuple(hidden))
     bids = tuple(hidden.pop() if bid and i in others else bid for i, bid in enumerate(state.bids))
     return replace(state, hands=hands, bids=bids, pile=(*known, *hidden))
+
+
+def yardstick(match):
+    return tablee.bot_move(match, "yardstick")
+
+
+def whole_hand(match):
+    """A Centim turn that soon brings a reshuffle."""
+    return f"discard {' '.join(map(str, match.view(match.to_move).hand))}"

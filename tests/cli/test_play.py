@@ -9,6 +9,7 @@ import pytest
 from rich.cells import cell_len
 
 import tablee
+from tablee.bots import searches
 from tablee.cli.terminal import session
 from tablee.core.errors import InvalidRecord
 
@@ -183,7 +184,7 @@ def test_a_plain_terminal_gets_ascii_with_no_colour(game):
 
 def test_a_first_game_does_not_wait_for_the_strong_bots_to_compile(run, tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "empty"))
-    monkeypatch.setattr(session, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(searches, "PATIENCE_SECONDS", 0)
     seats = "bot:expert,bot:normal,Léa"
     result = run("play", "centim", "--seats", seats, "--save", "game.json", typed=[])
     assert result.prose.count("The strong bots are getting ready") == 1

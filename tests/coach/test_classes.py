@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 import tablee
+from tablee.app import limits
+from tablee.app.store.opening import FILE_NAME
 from tablee.coach import puzzles
-from tablee.server.school import office
-from tablee.server.store.opening import FILE_NAME
 from tests.server.visitors import Visitor, accepted, application, eventually, refusal
 
 TABLES = {"kind": "tables", "game": "centim", "size": 4}
@@ -84,12 +84,11 @@ def test_pupils_are_dealt_into_even_tables(teacher, count, size, sizes):
     assert len({(seated.code, seated.seat) for seated in map(Pupil.at_table, pupils)}) == count
 
 
-def test_an_absent_pupil_is_not_dealt_in_and_gets_a_table_on_coming(teacher, monkeypatch):
+def test_an_absent_pupil_is_not_dealt_in_and_gets_a_table_on_coming(client, teacher):
     late = teacher.admit("Léa")
-    with monkeypatch.context() as patch:
-        patch.setattr(office, "_PRESENT_SECONDS", 0)
-        teacher.give(TABLES)
-        assert teacher.board["tables"] == []
+    client.clock.skipped += 20
+    teacher.give(TABLES)
+    assert teacher.board["tables"] == []
     assert [seat["bot"] for seat in late.at_table().table["seats"]] == [None, "easy"]
 
 
@@ -254,7 +253,7 @@ def test_a_wrong_activity_is_refused_and_the_games_go_on(teacher, activity, code
 
 
 def test_a_class_has_a_limit_and_guessing_its_code_is_stopped(client, teacher):
-    for number in range(office.MOST_PUPILS):
+    for number in range(limits.PUPILS_PER_CLASS):
         teacher.admit(f"Élève {number}")
     assert refusal(teacher.knock("Léa")) == (429, "class_full")
     statuses = [client.get("api/classes/CDFHJKM/door").status_code for _ in range(400)]

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from tablee.app.spreadsheet import as_text
+from tablee.app.store.migrations import MIGRATIONS
+from tablee.app.store.opening import FILE_NAME
 from tablee.coach import puzzles
-from tablee.server.school.spreadsheet import as_text
-from tablee.server.store.migrations import MIGRATIONS
-from tablee.server.store.opening import FILE_NAME
 from tests import tables
 from tests.server.visitors import Visitor, accepted, application, refusal
 

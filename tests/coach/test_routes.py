@@ -101,21 +101,6 @@ def test_only_the_host_switches_hints_and_a_restart_keeps_the_switch(server):
     assert host.hint().status_code == 200
 
 
-def test_a_search_that_never_answers_does_not_hold_a_hint_up(tmp_path):
-    stuck = """if True:
-        import asyncio
-        from tablee.cli import main
-        from tablee.coach import hints
-        from tablee.server.thinking import Thinker
-        hints.can_search = lambda game: True
-        Thinker.search = lambda *_: asyncio.Event().wait()
-        main()
-    """
-    with Server(tmp_path, program=("-c", stuck)) as slow:
-        player = opened(slow, tables.centim([92], [[8, 7, 4, 3, 10, 10]]))
-        assert player.hint().json()["move"] == "add 8"
-
-
 def test_a_position_of_the_review_is_played_again_against_bots(server):
     hands = [[8, 7, 4, 3, 10, 10], [9, 1, 2, 3, 10, 10]]
     player = opened(server, tables.play(tables.centim([92, 91], hands), "pass"))

@@ -17,7 +17,7 @@ import httpx
 import tablee
 from tests.server.running import Server
 from tests.server.visitors import eventually
-from tests.tables import NAMES
+from tests.tables import NAMES, whole_hand, yardstick
 
 DATABASE = "tablee.sqlite3"
 SHORT = {"max_deals": 3, "chips": 1000}
@@ -81,14 +81,6 @@ class Table:
     @property
     def shuffles(self):
         return len(self("GET /record")["shuffles"])
-
-
-def yardstick(match):
-    return tablee.bot_move(match, "yardstick")
-
-
-def whole_hand(match):
-    return f"discard {' '.join(map(str, match.view(match.to_move).hand))}"
 
 
 def undone_record(ask, game, players, rules, choose):

@@ -77,7 +77,7 @@ def test_the_host_key_goes_only_to_our_own_page_on_loopback(client):
         return client.get(f"http://127.0.0.1:{KEY_PORT}/", headers=headers)
 
     own = f"http://localhost:{PORT}"
-    assert fetch(origin=own).json() == {"key": client.site.host_key}
+    assert fetch(origin=own).json() == {"key": client.hosting.host_key}
     assert fetch(origin=own).headers["access-control-allow-origin"] == own
     for headers in ({"origin": "http://127.0.0.1:9"}, {"host": f"rebound.example:{KEY_PORT}"}):
         assert refusal(fetch(**headers)) == (403, "not_local")
@@ -126,7 +126,7 @@ def test_no_odd_value_in_any_field_is_a_fault_of_the_server(client):
         ("POST", "api/records", {**record, "moves": ["pass"]}),
     ]
     headers = {"authorization": f"Bearer {lea.token}", "content-type": "application/json"}
-    client.hall.rates.heavy_work.spend = lambda *_: None
+    client.app_state["rates"]["heavy_work"].spend = lambda *_: None
     for method, path, body in requests:
         for spoiled in spoilings(body):
             answer = client.request(method, path, content=json.dumps(spoiled), headers=headers)

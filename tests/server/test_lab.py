@@ -1,9 +1,11 @@
 """The lab's routes."""
 
 import os
-import time
+from multiprocessing import active_children
 
 import pytest
+
+from tests.server.visitors import eventually
 
 SHORT = {"game": "nain-jaune", "changes": [{"leftovers": "count"}], "games": 100}
 ENDLESS = {**SHORT, "games": 10**9}
@@ -14,15 +16,24 @@ def lab(client):
     def ask(method, route="", body=None):
         return client.request(method, f"/api/local/lab{route}", json=body, headers=client.local)
 
-    yield ask
-    for study in getattr(client.app.state, "studies", {}).values():
-        study.cancel()
+    return ask
 
 
 def once_past(lab, id, *statuses):
-    while (study := lab("GET", f"/{id}").json())["status"] in statuses:
-        time.sleep(0.05)
-    return study
+    def study():
+        found = lab("GET", f"/{id}").json()
+        return found["status"] not in statuses and found
+
+    return eventually(study, seconds=900)
+
+
+def playing(lab):
+    """An endless study that has begun, and its process."""
+    others = set(active_children())
+    id = lab("POST", body=ENDLESS).json()["id"]
+    assert once_past(lab, id, "warming")["status"] == "playing"
+    (process,) = set(active_children()) - others
+    return id, process
 
 
 def test_only_the_servers_own_machine_may_use_the_lab(client):
@@ -44,21 +55,18 @@ def test_a_report_is_served_under_a_policy_that_allows_no_script(client, lab):
 
 
 def test_one_study_runs_at_a_time_at_the_lowest_priority_until_it_is_cancelled(client, lab):
-    id = lab("POST", body=ENDLESS).json()["id"]
-    assert once_past(lab, id, "warming")["status"] == "playing"
-    process = client.app.state.studies[id]._process
+    id, process = playing(lab)
     if hasattr(os, "getpriority"):
         assert os.getpriority(os.PRIO_PROCESS, process.pid) == 19
     assert lab("POST", body=SHORT).json()["error"]["code"] == "busy"
     assert client.get(f"/api/local/lab/{id}/report.csv").status_code == 404
     assert lab("POST", f"/{id}/cancel").json()["status"] == "cancelled"
-    assert process.poll() is not None
+    assert process not in active_children()
 
 
-def test_a_study_ends_when_its_server_lets_go_of_it(client, lab):
-    id = lab("POST", body=ENDLESS).json()["id"]
-    once_past(lab, id, "warming")
-    client.app.state.studies[id]._process.stdin.close()
+def test_a_study_whose_process_dies_has_failed(lab):
+    id, process = playing(lab)
+    process.kill()
     assert once_past(lab, id, "playing")["status"] == "failed"
 
 

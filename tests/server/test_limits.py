@@ -3,7 +3,6 @@
 import asyncio
 import json
 import socket
-import time
 from contextlib import ExitStack, suppress
 
 import httpx
@@ -11,9 +10,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tablee.server import hall, limits
-from tablee.server.errors import TooMany
-from tablee.server.routes import socket as socket_route
+from tablee.app import limits
+from tablee.app.errors import TooMany
+from tablee.server import limits as server_limits
+from tablee.server import sockets
+from tablee.server.rates import Rate
 from tests.server.running import Server
 from tests.server.visitors import (
     SHORT_GAME,
@@ -25,13 +26,14 @@ from tests.server.visitors import (
     play_on,
     refusal,
     states,
+    tidy_after,
 )
 from tests.tables import centim_record
 
 
 def test_a_rate_refills_and_says_how_long_to_wait():
     now = [0]
-    rate = limits.Rate("requests", burst=2, per_second=0.5, clock=lambda: now[0])
+    rate = Rate("requests", burst=2, per_second=0.5, clock=lambda: now[0])
     rate.spend("one", cost=5)
     with pytest.raises(TooMany) as refused:
         rate.spend("one")
@@ -53,7 +55,7 @@ def test_thirty_pupils_join_from_one_address_with_three_typos_each(client):
 
 def test_bulk_guessing_is_stopped_whatever_the_token_and_seated_players_play_on(client):
     lea, own = host(client), host(client)
-    client.hall.rates.wrong_codes._clock = lambda: 0
+    client.app_state["rates"]["wrong_codes"]._clock = lambda: 0
     guesses = [Visitor(client, "AAAAAA", own.token).get().status_code for _ in range(201)]
     assert guesses == [404] * 200 + [429]
     for token in (None, "made-up", own.token):
@@ -90,8 +92,8 @@ def test_long_records_use_up_the_heavy_work_of_their_address(client, monkeypatch
 
 
 def test_spectators_are_limited_and_never_keep_a_player_out(client, monkeypatch):
-    monkeypatch.setattr(limits, "SOCKETS_PER_TABLE", 2)
-    monkeypatch.setattr(limits, "SOCKETS", 4)
+    monkeypatch.setattr(limits, "SUBSCRIBERS_PER_TABLE", 2)
+    monkeypatch.setattr(server_limits, "SOCKETS", 4)
     lea, noe = party(client)
     with ExitStack() as stack:
 
@@ -99,20 +101,23 @@ def test_spectators_are_limited_and_never_keep_a_player_out(client, monkeypatch)
             return stack.enter_context(who.socket()).receive_json()["type"]
 
         assert [comes(lea.stranger()) for _ in range(3)] == ["state", "state", "error"]
-        eventually(lambda: client.hall.sockets == 2)
+        eventually(lambda: len(client.app_state["sockets"]) == 2)
         assert [comes(lea), comes(noe), comes(noe)] == ["state", "state", "error"]
-    eventually(lambda: client.hall.sockets == 0)
+    eventually(lambda: len(client.app_state["sockets"]) == 0)
 
 
 def test_a_socket_that_takes_nothing_is_dropped_and_holds_nobody_up(client, monkeypatch):
-    monkeypatch.setattr(limits, "SOCKET_BACKLOG", 5)
+    monkeypatch.setattr(server_limits, "SOCKET_BACKLOG", 5)
     lea, noe = party(client)
-    send = socket_route._send
+    send = sockets._send
 
-    async def stuck_for_noe(socket, listener):
-        await (send(socket, listener) if listener.holder is None else asyncio.Future())
+    async def stuck_for_noe(socket, outbox):
+        first = await outbox.queue.get()
+        if json.loads(first)["you"]["seats"]:
+            await asyncio.Future()
+        await send(socket, outbox)
 
-    monkeypatch.setattr(socket_route, "_send", stuck_for_noe)
+    monkeypatch.setattr(sockets, "_send", stuck_for_noe)
     with noe.socket() as stuck, lea.stranger().socket() as screen:
         eventually(lambda: lea.table["seats"][1]["present"])
         states(screen)
@@ -197,15 +202,14 @@ def test_requests_that_never_end_are_hung_up_on_and_a_quiet_socket_is_not(tmp_pa
         assert server.output() == banner
 
 
-def test_tables_expire_by_the_rule_and_a_game_under_way_never_does(client, monkeypatch):
-    monkeypatch.setattr(hall, "_IDLE_SECONDS", -1)
+def test_tables_expire_by_the_rule_and_a_game_under_way_never_does(client):
     unplayed, begun = host(client, seats=[{"name": "Léa"}, {}]), host(client)
     finished = party(client, "nain-jaune", people=3, rules=SHORT_GAME)
     accepted(begun.move("pass"))
     play_on(finished)
 
     def kept_after(days):
-        client.portal.call(client.hall.tidy, time.time() + days * limits.DAY)
+        tidy_after(client, max(days * limits.DAY - client.clock.skipped, 301))
         return [table.get().is_success for table in (unplayed, finished[0], begun)]
 
     assert kept_after(29) == [True, True, True]
@@ -215,5 +219,5 @@ def test_tables_expire_by_the_rule_and_a_game_under_way_never_does(client, monke
     assert kept_after(31) == [False, True, True]
     assert kept_after(89) == [False, True, True]
     assert kept_after(10_000) == [False, False, True]
-    assert client.hall.database.read("SELECT DISTINCT code FROM moves") == [(begun.code,)]
+    assert client.tablee.database.read("SELECT DISTINCT code FROM moves") == [(begun.code,)]
     accepted(begun.move("pass"))

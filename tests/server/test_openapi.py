@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -22,9 +23,9 @@ _CHECKS = (
 _UNLIMITED = """
 import sys
 from tablee.cli import main
-from tablee.server import limits, network
+from tablee.server import network, rates
 
-limits.Rate.spend = lambda *_: None  # or most requests would stop at a 429
+rates.Rate.spend = lambda *_: None  # or most requests would stop at a 429
 network.home_addresses = lambda: []  # so that opening the home network opens nothing
 sys.exit(main())
 """
@@ -132,3 +133,9 @@ def test_schemathesis_finds_no_fault_as_the_own_machine(server):
         code=code,
         game="centim",
     )
+
+
+def test_the_page_s_routes_and_types_are_those_of_the_operations():
+    written = runpy.run_path(_DOCS.parent / "scripts" / "write_page_types.py")["files"]()
+    stale = [path.name for path, text in written.items() if path.read_text("utf-8") != text]
+    assert stale == [], "run scripts/write_page_types.py"

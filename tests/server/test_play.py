@@ -6,8 +6,8 @@ import re
 import pytest
 
 import tablee
+from tablee.app import requests
 from tablee.core.plain import to_plain
-from tablee.server.routes import play
 from tests.server.visitors import (
     SHORT_GAME,
     Visitor,
@@ -69,7 +69,7 @@ def test_the_answer_the_socket_and_a_later_look_show_the_same_view(client, game)
 
 @pytest.mark.parametrize("at_once", [100, 10**6])
 def test_the_legal_moves_are_the_referees_whether_streamed_or_not(client, monkeypatch, at_once):
-    monkeypatch.setattr(play, "_LISTED_AT_ONCE", at_once)
+    monkeypatch.setattr(requests, "_LISTED_AT_ONCE", at_once)
     record = centim_record([24, 0], [[1, 5, 6, 6, 8, 9]])
     lea, expected = opened(client, record), list(tablee.load(record).legal_moves())
     assert len(expected) > 200
@@ -102,7 +102,7 @@ def test_refusals_speak_the_callers_language(client):
 
 
 @pytest.mark.parametrize("media_type", ["application/json", "application/json; charset=utf-8"])
-def test_a_move_is_answered_alike_by_the_shortcut_and_the_long_way(client, media_type):
+def test_a_body_is_json_with_or_without_a_charset(client, media_type):
     lea = opened(client, centim_record([24], [[1, 5, 6, 6, 8, 9]], then=[2]))
     body, headers = {"seat": 1, "version": 1, "move": "discard 1"}, {"content-type": media_type}
     answer = lea.ask("POST", "/moves", body, headers=headers)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from tablee.server import codes, limits
+from tablee.app import codes, limits
 from tests.server.visitors import (
     SHORT_GAME,
     Visitor,
@@ -207,7 +207,7 @@ def test_the_host_deletes_a_table_and_its_sockets_are_told(client):
         accepted(lea.ask("DELETE"), 204)
         assert closing_code(socket) == 4404
     assert refusal(lea.get()) == (404, "no_such_table")
-    assert client.hall.database.read("SELECT * FROM moves") == []
+    assert client.tablee.database.read("SELECT * FROM moves") == []
 
 
 def test_reactions_are_fixed_heard_by_all_and_rationed(client):

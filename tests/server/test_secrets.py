@@ -9,10 +9,10 @@ import pytest
 from websockets.sync.client import connect
 
 import tablee
+from tablee.app.operations import seats, tables
+from tablee.app.tables import playing, registry
 from tablee.core import shuffles
 from tablee.games.nain_jaune.cards import HAND_SIZES, rank_of
-from tablee.server import hall, playing
-from tablee.server.routes import seats, tables
 from tests.server.running import Server
 from tests.server.visitors import (
     SHORT_GAME,
@@ -33,7 +33,7 @@ def all_that_is_said(person):
     """The answer to every route of a table that changes nothing, about every seat."""
     answers = []
     prefix = "/api/tables/{code}"
-    for path, methods in person.client.app.openapi()["paths"].items():
+    for path, methods in person.client.get("openapi.json").json()["paths"].items():
         if path.startswith(prefix) and "get" in methods:
             route = re.sub(r"{\w+}", "1", path.removeprefix(prefix))
             answers += [person.get(route, **query) for query in ({}, {"seat": 1}, {"seat": 2})]
@@ -50,7 +50,7 @@ def witness(folder, game, rules, order, moves):
     with pytest.MonkeyPatch.context() as patch, application(folder) as client, ExitStack() as stack:
         tokens = (f"token-{number}" for number in count())
         patch.setattr(shuffles, "seeded_order", lambda *_: tuple(order))
-        patch.setattr(hall, "new_code", lambda: "CDFHJK")
+        patch.setattr(registry, "new_code", lambda: "CDFHJK")
         for module in (tables, seats):
             patch.setattr(module, "new_token", tokens.__next__)
         people = party(client, game, people=3, rules=rules, pauses=True)
@@ -115,7 +115,7 @@ def test_the_server_never_says_sans_for_a_person(client):
         return accepted(mover.get("/legal", seat=mover.seat))["legal"] == ["pass"]
 
     play_on(people, until=is_forced)
-    room = client.portal.call(client.hall.room, people[0].code)
+    room = client.portal.call(client.tablee.tables.get, people[0].code)
     assert is_forced(people[0].sight())
     assert not room.is_busy
 
@@ -123,11 +123,11 @@ def test_the_server_never_says_sans_for_a_person(client):
 def test_shared_tables_are_dealt_from_entropy_and_their_seed_never_leaves(client):
     people, others = (party(client, "nain-jaune", people=3, rules=SHORT_GAME) for _ in range(2))
     assert people[0].sight()["view"]["hand"] != others[0].sight()["view"]["hand"]
-    table = client.portal.call(client.hall.room, people[0].code).table
-    assert table.seed.bit_length() > 200
+    table = client.portal.call(client.tablee.tables.get, people[0].code).table
+    assert table.origin.seed.bit_length() > 200
     said = str(all_that_is_said(people[0]))
     assert "shuffles" not in said
-    for secret in (str(table.seed), *(seat.holder for seat in table.seats)):
+    for secret in (str(table.origin.seed), *(seat.holder for seat in table.seats)):
         assert secret not in said
 
 

@@ -11,10 +11,10 @@ import httpx
 import pytest
 
 import tablee
+from tablee.app.store.opening import FILE_NAME
 from tablee.cli import main
 from tablee.core.plain import to_plain
 from tablee.server import network
-from tablee.server.store.opening import FILE_NAME
 from tests.server.running import Server
 from tests.server.visitors import accepted, eventually, host, refusal
 from tests.tables import NAMES

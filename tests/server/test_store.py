@@ -2,16 +2,17 @@
 
 import asyncio
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
 
+from tablee.app.edition import Edition
+from tablee.app.store import database
+from tablee.app.store.database import Transaction
+from tablee.app.store.migrations import MIGRATIONS
+from tablee.app.store.opening import FILE_NAME, prepare
+from tablee.app.tables import playing
 from tablee.core.errors import Refusal
-from tablee.server import hall, playing
-from tablee.server.store import database
-from tablee.server.store.migrations import MIGRATIONS
-from tablee.server.store.opening import FILE_NAME, prepare
 from tests.server.visitors import (
     accepted,
     application,
@@ -21,6 +22,7 @@ from tests.server.visitors import (
     play_on,
     refusal,
     states,
+    tidy_after,
 )
 
 
@@ -79,18 +81,17 @@ def test_migrations_keep_the_games_and_apply_whole_or_not_at_all(tmp_path):
         pytest.param("nain-jaune", {"max_deals": 2}, marks=pytest.mark.slow),
     ],
 )
-def test_a_table_read_back_at_any_step_is_the_same(client, monkeypatch, game, rules):
-    monkeypatch.setattr(hall, "_IDLE_SECONDS", -1)
+def test_a_table_read_back_at_any_step_is_the_same(client, game, rules):
     people = party(client, game, people=3, rules=rules, pauses=True, lobby=True)
 
     def everything():
-        table = client.portal.call(client.hall.room, people[0].code).table
+        table = client.portal.call(client.tablee.tables.get, people[0].code).table
         cards = table.match and (table.match.position(), table.match.record(), table.match.events())
         return table, (cards, people[2].sight())
 
     for step in range(400):
         old, before = everything()
-        client.portal.call(client.hall.tidy, time.time())
+        tidy_after(client)
         new, after = everything()
         assert (new is not old, after) == (True, before)
         if new.is_over or (game == "centim" and step and len(new.match.shuffles()) > 1):
@@ -147,14 +148,16 @@ def test_nobody_hears_of_a_move_until_it_is_on_disk(client, tmp_path, monkeypatc
 
 def test_a_write_that_fails_takes_no_other_with_it(tmp_path):
     async def write_together():
-        store = database.Database(prepare(tmp_path))
+        store = database.Database(prepare(tmp_path), Edition())
         insert = "INSERT INTO solo_bests VALUES (?, 0, ?)"
         jobs = [
             [(insert, ("a", 1))],
             [(insert, ("b", 1)), (insert, ("c", None))],
             [(insert, ("d", 1))],
         ]
-        outcomes = await asyncio.gather(*map(store.write, jobs), return_exceptions=True)
+        outcomes = await asyncio.gather(
+            *map(store.commit, map(Transaction, jobs)), return_exceptions=True
+        )
         await store.close()
         return [outcome is None for outcome in outcomes]
 
@@ -166,7 +169,7 @@ def test_a_move_whose_request_is_cancelled_in_mid_write_is_still_published(clien
     lea = host(client)
 
     async def cancel_in_mid_write():
-        room = await client.hall.room(lea.code)
+        room = await client.tablee.tables.get(lea.code)
 
         async def move():
             async with room.lock:
@@ -182,16 +185,15 @@ def test_a_move_whose_request_is_cancelled_in_mid_write_is_still_published(clien
     accepted(lea.move("pass", version=2))
 
 
-def test_a_table_asked_for_by_many_at_once_is_one_room_and_not_while_it_expires(
-    client, monkeypatch
-):
-    monkeypatch.setattr(hall, "_IDLE_SECONDS", -1)
-    code = host(client).code
+def test_a_table_asked_for_by_many_at_once_is_read_once_and_not_while_it_expires(client):
+    code, tables = host(client).code, client.tablee.tables
 
     async def ask_together():
-        await client.hall.tidy(time.time())
-        rooms = await asyncio.gather(*(client.hall.room(code) for _ in range(5)))
-        _, late = await asyncio.gather(client.hall.tidy(float("inf")), client.hall.room(code))
+        client.clock.skipped = 301
+        await tables.tidy()
+        rooms = await asyncio.gather(*(client.tablee.tables.get(code) for _ in range(5)))
+        client.clock.skipped = 10**9
+        _, late = await asyncio.gather(tables.tidy(), tables.get(code))
         return len(set(rooms)), late
 
     assert client.portal.call(ask_together) == (1, None)

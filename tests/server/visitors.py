@@ -5,11 +5,13 @@ import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
-from tablee.server.app import create_app
-from tablee.server.site import Site
-from tablee.server.store.opening import prepare
+from tablee.app.store.opening import prepare
+from tablee.server.application import create_server
+from tablee.server.edition import ServerEdition
+from tablee.server.hosting import Hosting
+from tests.clock import SkippingClock
 from tests.tables import NAMES
 
 PORT, KEY_PORT = 8100, 8101  # named only: an application in this process listens nowhere
@@ -17,13 +19,25 @@ SHORT_GAME = {"max_deals": 1}
 
 
 @contextmanager
-def application(folder, **site):
-    """The server's application in this process, where a test can patch it."""
-    app = create_app(prepare(folder), Site(port=PORT, key_port=KEY_PORT, **site))
-    with TestClient(app, base_url=f"http://127.0.0.1:{PORT}") as client:
-        client.hall, client.site = app.state.hall, app.state.site
-        client.local = {"x-tablee-key": client.site.host_key}
+def application(folder, **options):
+    """The server in this process, where a test can patch it."""
+    hosting, edition = Hosting(port=PORT, key_port=KEY_PORT, **options), ServerEdition()
+    edition.clock = SkippingClock()
+    server = create_server(prepare(folder), hosting, edition)
+    with TestClient(server, base_url=f"http://127.0.0.1:{PORT}") as client:
+        client.tablee, client.hosting, client.clock = (
+            client.app_state["app"],
+            hosting,
+            edition.clock,
+        )
+        client.local = {"x-tablee-key": hosting.host_key}
         yield client
+
+
+def tidy_after(client, seconds=301):
+    """By default, just long enough for idle tables to leave the memory."""
+    client.clock.skipped += seconds
+    client.portal.call(client.tablee.tables.tidy)
 
 
 @dataclass

@@ -27,7 +27,7 @@ AWAY = re.compile("away")
 _IMPATIENT = """
 import sys
 from tablee.cli import main
-from tablee.server import limits
+from tablee.app import limits
 
 limits.HOST_GONE_SECONDS = 0
 sys.exit(main())

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from tablee.server.store.opening import FILE_NAME
+from tablee.app.store.opening import FILE_NAME
 from tests.server.at_home import AT_HOME, HOME_ADDRESS, needs_home_network
 from tests.server.running import Server
 from tests.web.browser import new_table

@@ -38,7 +38,8 @@ def playing(
     from rich.console import Console
 
     from tablee.lab.cluster import cluster_workers
-    from tablee.lab.workers import local_workers, usable_cores
+    from tablee.lab.workers import local_workers
+    from tablee.processes import usable_cores
 
     console = Console(stderr=True)
     bar = progress.Progress(

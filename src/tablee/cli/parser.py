@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from tablee.cli import commands
-from tablee.locales import LANGUAGES, Language, say, system_language
+from tablee.cli.system_language import system_language
+from tablee.locales import LANGUAGES, Language, say
 
 DEFAULT_COMMAND = "serve"
 

@@ -1,9 +1,18 @@
 """Refusals. Each has a stable code and the figures that explain it; the words are in `locales`."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 from tablee.locales import Language, has_catalogue, say
+
+
+class Reason(TypedDict):
+    """A refusal as JSON."""
+
+    move: int | None
+    code: str
+    clause: str | None
+    message: str
 
 
 class Refusal(Exception):
@@ -29,7 +38,7 @@ class Refusal(Exception):
             return say(language, "common.wordless.refusal", code=self.code.replace("_", " "))
         return say(language, self.key, **self.figures)
 
-    def to_json(self, language: Language = "en") -> dict[str, Any]:
+    def to_json(self, language: Language = "en") -> Reason:
         return {
             "move": self.move,
             "code": self.code,

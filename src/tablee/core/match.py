@@ -1,6 +1,7 @@
 """A match in progress: the one layer that owns history, undo and saving."""
 
 import os
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from typing import Any, Generic
@@ -63,10 +64,18 @@ class Match(Generic[State, View, Move]):
         cls, game: Game[State, View, Move], record: Record, seed: int | None = None
     ) -> "Match[State, View, Move]":
         """Referee a record. Later shuffles come from `seed`, the record's own, or entropy."""
+        return _last(cls.replaying(game, record, seed))
+
+    @classmethod
+    def replaying(
+        cls, game: Game[State, View, Move], record: Record, seed: int | None = None
+    ) -> Iterator["Match[State, View, Move]"]:
+        """`replay` in steps: one and the same match, before each move and then at the end."""
         shuffler = Shuffler(game.read_card, record.shuffles, None)
         match = cls(game, record.players, record.rules, shuffler)
         match.extras = dict(record.extras)
         for number, move in enumerate(record.moves, 1):
+            yield match
             try:
                 match.play(move)  # type: ignore[arg-type]  # play refuses what is not text
             except Refusal as refusal:
@@ -75,7 +84,7 @@ class Match(Generic[State, View, Move]):
         if seed is None:
             seed = whole_number(record.extras.get("seed"))
         shuffler.recorded, shuffler.seed = (), secret_seed() if seed is None else seed
-        return match
+        yield match
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -157,6 +166,10 @@ class Match(Generic[State, View, Move]):
 
     def rewound(self, moves: int) -> "Match[State, View, Move]":
         """A separate match, as this one stood after its first `moves` moves."""
+        return _last(self.rewinding(moves))
+
+    def rewinding(self, moves: int) -> Iterator["Match[State, View, Move]"]:
+        """`rewound` in steps."""
         record = Record(
             self.game.name,
             self.players,
@@ -165,7 +178,7 @@ class Match(Generic[State, View, Move]):
             self._moves[:moves],
             self.extras,
         )
-        return Match.replay(self.game, record, self._shuffler.seed)
+        return Match.replaying(self.game, record, self._shuffler.seed)
 
     def position(self) -> dict[str, Any]:
         """The referee's sight of the game, hidden cards included, as `replay --json` prints it."""
@@ -199,6 +212,10 @@ class Match(Generic[State, View, Move]):
                 "common.error.no_such_seat", seat=quote(seat), count=len(self.players)
             )
         return seat
+
+
+def _last(steps: Iterator[Match[State, View, Move]]) -> Match[State, View, Move]:
+    return deque(steps, maxlen=1)[0]
 
 
 def _is_list_of_names(players: object) -> bool:

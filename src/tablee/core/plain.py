@@ -1,5 +1,6 @@
 """Views, events and options as data that JSON can carry."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
@@ -13,10 +14,25 @@ def to_plain(value: Any) -> Any:
         return value
     if isinstance(value, tuple | list):
         return [item if type(item) in (int, str) else to_plain(item) for item in value]
+    return {key: to_plain(item) for key, item in fields_of(value).items()}
+
+
+def to_json(value: Any) -> str:
+    """The text of `to_plain(value)`, several times faster."""
+    return _ENCODER.encode(value)
+
+
+def fields_of(value: Any) -> dict[str, Any]:
+    """A dataclass or a mapping, one level deep."""
     if isinstance(value, Mapping):
-        return {key: to_plain(item) for key, item in value.items()}
-    plain = {name: to_plain(getattr(value, name)) for name in _field_names(value.__class__)}
+        return dict(value)
+    plain = {name: getattr(value, name) for name in _field_names(value.__class__)}
     return {"kind": value.kind, **plain} if isinstance(value, Event) else plain
+
+
+_ENCODER = json.JSONEncoder(
+    ensure_ascii=False, check_circular=False, separators=(",", ":"), default=fields_of
+)
 
 
 @cache

@@ -7,6 +7,7 @@ import os
 import re
 import secrets
 import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -75,7 +76,7 @@ def write_atomically(data: bytes, path: str | os.PathLike[str]) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         with suppress(OSError):
             shutil.copymode(target, draft)
         draft.replace(target)
@@ -84,6 +85,15 @@ def write_atomically(data: bytes, path: str | os.PathLike[str]) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where that only reaches the disk's cache
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def file_refusal(code: str, path: str | os.PathLike[str], error: OSError) -> InvalidRecord:

@@ -1,27 +1,22 @@
 """Where batches run. A batch is a picklable call whose result depends on nothing but itself."""
 
-import os
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
-from multiprocessing import get_context
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from tablee.core.errors import Refusal
+from tablee.processes import SPAWN, ProcessPool, handed
 
 Result = TypeVar("Result")
 
 MAX_JOBS = 61 if sys.platform == "win32" else 1024  # Windows waits on no more processes
 _QUEUED_PER_WORKER = 3
 _POLL_SECONDS = 0.2  # Windows notices Ctrl-C only between two waits
-
-_meeting: Any = None  # in a worker: the barrier at which all of them wait for the start
 
 
 class Workers(Protocol):
@@ -60,12 +55,6 @@ def run_ahead(
         yield from (future.result() for future in done)
 
 
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
 @contextmanager
 def local_workers(jobs: int, warm_up: Callable[[], object]) -> Iterator[Workers]:
     """`jobs` processes that have each run `warm_up`. They end with the block, or with this one."""
@@ -74,53 +63,17 @@ def local_workers(jobs: int, warm_up: Callable[[], object]) -> Iterator[Workers]
     if jobs == 1:
         yield ThisProcess()
         return
-
-    context = get_context("spawn")
-    lifeline, held = context.Pipe(duplex=False)
-    executor = ProcessPoolExecutor(jobs, context, _start, (lifeline, context.Barrier(jobs)))
     try:
-        with _deaf_to_interrupts():
-            starting = [executor.submit(_get_ready, warm_up) for _ in range(jobs)]
-        for future in starting:
-            future.result()
-        yield Pool(executor, jobs)
-        executor.shutdown(cancel_futures=True)
+        with ProcessPool(jobs, handed=SPAWN.Barrier(jobs)) as pool:
+            for future in [pool.submit(_get_ready, warm_up) for _ in range(jobs)]:
+                future.result()
+            yield Pool(pool, jobs)
     except BrokenProcessPool:
         raise Refusal("cli_simulate.error.worker_lost") from None
-    finally:
-        held.close()
-        executor.shutdown(cancel_futures=True)
-        lifeline.close()
-
-
-@contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """Processes started meanwhile ignore Ctrl-C from their first line, and print no traceback."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
-def _start(lifeline: Any, meeting: Any) -> None:
-    global _meeting  # noqa: PLW0603  # a barrier reaches a process only as it starts
-    _meeting = meeting
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_when_cut, args=(lifeline,), daemon=True).start()
-
-
-def _leave_when_cut(lifeline: Any) -> None:
-    with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
-    os._exit(1)
 
 
 def _get_ready(warm_up: Callable[[], object]) -> None:
     try:
         warm_up()
     finally:
-        _meeting.wait()
+        handed().wait()  # so that no worker takes this job twice

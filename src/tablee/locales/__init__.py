@@ -1,7 +1,7 @@
 """Every sentence that a person reads, in French and English."""
 
 from tablee.locales.catalogue import LANGUAGES, Language, catalogue, domains, has_catalogue
-from tablee.locales.language import pick_language, system_language
+from tablee.locales.language import pick_language
 from tablee.locales.phrase import Phrase, say
 
 __all__ = [
@@ -13,5 +13,4 @@ __all__ = [
     "has_catalogue",
     "pick_language",
     "say",
-    "system_language",
 ]

@@ -1,11 +1,6 @@
 """Chooses between French and English."""
 
-import locale
-import os
-import subprocess
-import sys
 from collections.abc import Iterable
-from contextlib import suppress
 
 from tablee.locales.catalogue import LANGUAGES, Language
 
@@ -17,20 +12,3 @@ def pick_language(wishes: Iterable[str]) -> Language:
             if wish.strip().lower().startswith(language):
                 return language
     return "en"
-
-
-def system_language() -> Language:
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(name):
-            return pick_language(value.split(":"))
-    return pick_language([_desktop_locale()])
-
-
-def _desktop_locale() -> str:
-    if sys.platform == "darwin":
-        with suppress(OSError):
-            command = ["defaults", "read", "-g", "AppleLocale"]
-            return subprocess.run(command, capture_output=True, text=True, check=False).stdout
-    with suppress(ValueError):
-        return locale.getlocale()[0] or ""  # "French_France" on Windows
-    return ""

@@ -1,1 +1,2 @@
-"""The table server: routes, tables in play, and their store."""
+"""The application over HTTP and a socket, with what only a server has: origins, keys, rates and
+worker processes."""

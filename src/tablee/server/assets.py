@@ -2,30 +2,30 @@
 
 import gzip
 import hashlib
-import json
+import io
+import re
 from functools import cache, lru_cache
-from importlib.resources import files
 from pathlib import Path
-from typing import Literal
 
-from fastapi import APIRouter, Request
-from fastapi.responses import Response
+from starlette.requests import Request
+from starlette.responses import Response
 
-from tablee import art
-from tablee.games import GAMES
-from tablee.locales import Language, catalogue, domains
-from tablee.server.errors import NotFound
+from tablee.app import page
+from tablee.app.page import WEB
+from tablee.core.errors import Refusal
+from tablee.server.translating import call_of
 
-WEB = Path(__file__).parents[1] / "web"
+_LONGEST_LINK = 300
 # Named here because Windows takes `mimetypes` from a registry that is often wrong about scripts.
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".ico": "image/svg+xml",
+    ".json": "application/json",
+    ".ttf": "font/ttf",
 }
-
-router = APIRouter(include_in_schema=False)
 
 
 class Asset:
@@ -48,66 +48,41 @@ class Asset:
         return Response(self._compressed, headers=headers, media_type=self._media_type)
 
 
-@cache
-def words(language: Language) -> Asset:
-    """The catalogues that the page reads: its own, named `page…`, and those of the games."""
-    shared = {"common", *(game.slug for game in GAMES.values())}
-    entries = {
-        key: entry
-        for domain in domains()
-        if domain in shared or domain.startswith("page")
-        for key, entry in catalogue(language, domain).items()
-    }
-    return Asset(json.dumps(entries, ensure_ascii=False).encode(), "application/json")
+def find(request: Request) -> Response | None:
+    name = request.scope["path"].removeprefix("/") or "web/index.html"
+    if name in page.DRAWN:
+        return _drawn(name).response(request)
+    if path := _files().get(name):
+        return _file(path, path.stat().st_mtime_ns).response(request)
+    return _draw_qr_code(request) if name == "qr.svg" else None
 
 
-@router.get("/art/{sheet}.{language}.svg")
-async def read_sprite(
-    sheet: Literal["common", "centim", "nain-jaune"], language: Language, request: Request
-) -> Response:
-    return _sprite(sheet, language).response(request)
-
-
-@router.get("/favicon.svg")
-@router.get("/favicon.ico")
-async def read_icon(request: Request) -> Response:
-    return Asset(art.picture("icon", "fr").encode(), _TYPES[".svg"]).response(request)
-
-
-@router.get("/font.ttf")
-async def read_font(request: Request) -> Response:
-    return _font().response(request)
-
-
-@router.api_route("/", methods=["GET", "HEAD"])
-async def read_page(request: Request) -> Response:
-    return await read_file("index.html", request)
-
-
-@router.get("/web/{name:path}")
-async def read_file(name: str, request: Request) -> Response:
-    path = _files().get(name)
-    if path is None:
-        raise NotFound("server.error.no_such_route")
-    return _file(path, path.stat().st_mtime_ns).response(request)
+def _draw_qr_code(request: Request) -> Response:
+    link = request.query_params.get("link", "")
+    if len(link) > _LONGEST_LINK or not re.fullmatch(r"https?://[!-~]+", link):
+        raise Refusal("app.error.bad_request.value", field="link")
+    call_of(request, None).allowance.spend("heavy_work")
+    return Response(_qr_code(link), media_type=_TYPES[".svg"])
 
 
 @cache
-def _sprite(sheet: Literal["common", "centim", "nain-jaune"], language: Language) -> Asset:
-    return Asset(art.sprite(sheet, language).encode(), _TYPES[".svg"])
+def _drawn(name: str) -> Asset:
+    return Asset(page.DRAWN[name](), _TYPES[Path(name).suffix])
 
 
-@cache
-def _font() -> Asset:
-    """Fredoka, under the Open Font License, from its package."""
-    (path,) = (f for f in (files("fontpkg_fredoka") / "files").iterdir() if f.name.endswith(".ttf"))
-    return Asset(path.read_bytes(), "font/ttf")
+@lru_cache(maxsize=64)
+def _qr_code(link: str) -> bytes:
+    import segno  # only inviting needs it, and start-up is timed
+
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, "svg", scale=8, dark="#1d2a24", light="#fff")
+    return picture.getvalue()
 
 
 @cache
 def _files() -> dict[str, Path]:
     """A name is looked up, and never joined to a folder: no path can lead outside."""
-    return {p.relative_to(WEB).as_posix(): p for p in WEB.rglob("*") if p.suffix in _TYPES}
+    return {p.relative_to(WEB.parent).as_posix(): p for p in WEB.rglob("*") if p.suffix in _TYPES}
 
 
 @lru_cache(maxsize=512)

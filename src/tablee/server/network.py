@@ -10,8 +10,8 @@ from contextlib import suppress
 
 import ifaddr
 
+from tablee.app.errors import AppRefusal
 from tablee.server import limits
-from tablee.server.errors import ServerRefusal
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -47,9 +47,9 @@ def bind_free(address: str, port: int, or_another: bool = True) -> socket.socket
             return bind(address, candidate)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES) or not candidate:
-                raise ServerRefusal("server.error.cannot_listen", detail=error.strerror) from error
+                raise AppRefusal("server.error.cannot_listen", detail=error.strerror) from error
             if not or_another:
-                raise ServerRefusal("server.error.port_needed", port=str(port)) from error
+                raise AppRefusal("server.error.port_needed", port=str(port)) from error
     raise AssertionError("port 0 binds or raises")
 
 

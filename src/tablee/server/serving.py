@@ -12,39 +12,40 @@ from typing import Literal
 
 import uvicorn
 
+from tablee.app.errors import Conflict
+from tablee.app.store.opening import explained, inspect, migrate
 from tablee.server import limits, network
-from tablee.server.app import create_app
-from tablee.server.errors import Conflict
-from tablee.server.site import Site
-from tablee.server.store.opening import explained, inspect, migrate
+from tablee.server.application import create_server
+from tablee.server.edition import ServerEdition
+from tablee.server.hosting import Hosting
 
 
 class AlreadyServing(Conflict):
     """Tables in play live in one process, so one folder has one server."""
 
 
-def serve(folder: Path, port: int, site: Site, on_ready: Callable[[list[str]], None]) -> None:
+def serve(folder: Path, port: int, hosting: Hosting, on_ready: Callable[[list[str]], None]) -> None:
     """`on_ready` gets this machine's own URL, then any for the home network."""
     database = inspect(folder)
     with _sole_server(folder) as address_file, suppress(KeyboardInterrupt):
         migrate(database)  # not before: an older server may be using it
-        site.honour_earlier_keys(folder / "host-keys.txt")
+        hosting.honour_earlier_keys(folder / "host-keys.txt")
         allow_many_sockets()
-        everywhere = site.lan
+        everywhere = hosting.lan
         address = network.EVERYWHERE if everywhere else network.LOOPBACK
         # A public address leads to this very port: on another, nobody would arrive.
-        main = network.bind_free(address, port, or_another=site.public_url is None)
+        main = network.bind_free(address, port, or_another=hosting.public_url is None)
         key = network.bind(network.LOOPBACK, 0)
-        site.port, site.key_port = main.getsockname()[1], key.getsockname()[1]
-        url = f"{site.own_origins[0]}/"
+        hosting.port, hosting.key_port = main.getsockname()[1], key.getsockname()[1]
+        url = f"{hosting.own_origins[0]}/"
         with suppress(OSError):
             address_file.write_text(url, encoding="utf-8")
         config = uvicorn.Config(
-            create_app(database, site),
+            create_server(database, hosting, ServerEdition()),
             log_level="warning",
             access_log=False,
             server_header=False,
-            proxy_headers=site.public_url is not None,
+            proxy_headers=hosting.public_url is not None,
             forwarded_allow_ips=network.LOOPBACK,
             http=_http_protocol(),
             ws="websockets-sansio",
@@ -53,8 +54,8 @@ def serve(folder: Path, port: int, site: Site, on_ready: Callable[[list[str]], N
             timeout_keep_alive=limits.REQUEST_SECONDS,
             timeout_graceful_shutdown=3,
         )
-        server = _Server(config, site, everywhere, lambda lan: on_ready([url, *lan]))
-        site.listen_on_lan = server.listen_on_lan
+        server = _Server(config, hosting, everywhere, lambda lan: on_ready([url, *lan]))
+        hosting.listen_on_lan = server.listen_on_lan
         server.run([main, key])
 
 
@@ -62,19 +63,19 @@ class _Server(uvicorn.Server):
     def __init__(
         self,
         config: uvicorn.Config,
-        site: Site,
+        hosting: Hosting,
         everywhere: bool,
         on_ready: Callable[[list[str]], None],
     ) -> None:
         super().__init__(config)
-        self._site = site
+        self._hosting = hosting
         self._everywhere = everywhere
         self._on_ready = on_ready
         self._bound: set[str] = set()
 
     async def main_loop(self) -> None:
         _tune_interpreter()
-        self._on_ready(await self.listen_on_lan() if self._site.lan else [])
+        self._on_ready(await self.listen_on_lan() if self._hosting.lan else [])
         await super().main_loop()
 
     async def listen_on_lan(self) -> list[str]:
@@ -83,12 +84,12 @@ class _Server(uvicorn.Server):
         if not self._everywhere:
             for address in set(addresses) - self._bound:
                 with suppress(OSError):
-                    listener = network.bind(address, self._site.port)
+                    listener = network.bind(address, self._hosting.port)
                     self._bound.add(address)
                     loop = asyncio.get_running_loop()
                     self.servers.append(await loop.create_server(self._protocol, sock=listener))
             addresses = [address for address in addresses if address in self._bound]
-        return [f"http://{address}:{self._site.port}/" for address in addresses]
+        return [f"http://{address}:{self._hosting.port}/" for address in addresses]
 
     def _protocol(self) -> asyncio.Protocol:
         return self.config.http_protocol_class(  # type: ignore[call-arg]

@@ -56,17 +56,17 @@ def run(options: argparse.Namespace) -> int:
 def _serve(options: argparse.Namespace) -> int:
     import platformdirs
 
+    from tablee.server.hosting import Hosting
     from tablee.server.serving import AlreadyServing, serve
-    from tablee.server.site import Site
 
     language: Language = options.lang
-    site = Site(lan=options.lan, public_url=options.public_url)
+    hosting = Hosting(lan=options.lan, public_url=options.public_url)
 
     unsaid: list[OSError] = []
 
     def on_ready(urls: list[str]) -> None:
         lines = [say(language, "cli_serve.ready", url=urls[0])]
-        if options.port and site.port != options.port:
+        if options.port and hosting.port != options.port:
             lines.append(say(language, "cli_serve.port_taken", wanted=options.port))
         lines += [say(language, "cli_serve.at_home", url=url) for url in urls[1:]]
         try:
@@ -80,7 +80,7 @@ def _serve(options: argparse.Namespace) -> int:
 
     folder = options.data or platformdirs.user_data_path("tablee", appauthor=False)
     try:
-        serve(folder.expanduser(), options.port, site, on_ready)
+        serve(folder.expanduser(), options.port, hosting, on_ready)
     except AlreadyServing as refusal:
         if options.no_browser or options.lan or options.public_url:
             raise

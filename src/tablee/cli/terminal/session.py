@@ -5,7 +5,7 @@ from contextlib import closing, nullcontext
 from itertools import chain
 
 from tablee.bots import bot_move, levels
-from tablee.bots.waking import STAND_IN, Waking
+from tablee.cli.terminal.bots import WatchedBots
 from tablee.cli.terminal.game_table import table_of
 from tablee.cli.terminal.keyboard import Keyboard, Quit
 from tablee.cli.terminal.saving import SaveFile
@@ -19,7 +19,6 @@ from tablee.locales import Phrase, has_catalogue
 from tablee.narration import title_of
 
 _SECONDS_A_LINE = 0.35
-_PATIENCE_SECONDS = 4.0  # enough to load a bot, and not to compile one
 
 
 class Session:
@@ -39,12 +38,12 @@ class Session:
         self._reader = people[0] if len(people) == 1 else None  # whose secrets the story may tell
         keyboard.game = match.game
         # Piped moves wait for the compiler, so that a seed always gives the same game.
-        self._waking = Waking(match.game, filter(None, bots) if self._watched else (), len(bots))
-        self._has_waited = False
+        self._watched_bots = WatchedBots(match, filter(None, bots)) if self._watched else None
+        self._has_told_of_stand_in = False
 
     def play(self) -> None:
         try:
-            with closing(self._waking):
+            with closing(self._watched_bots) if self._watched_bots else nullcontext():
                 self._introduce()
                 while not self._match.is_over:
                     self._turn()
@@ -103,19 +102,20 @@ class Session:
         self._tell(first, paced=self._watched)
 
     def _bot_turn(self, seat: int, level: str) -> None:
-        seed = whole_number(self._match.extras.get("seed"))
         slow = levels(self._match.game)[level].searches
         with self._screen.thinking(self._names[seat - 1]) if slow else nullcontext():
-            level = level if not slow or self._bots_are_awake() else STAND_IN
-            while self._play(seat, bot_move(self._match, level, seed)):
+            while self._play(seat, self._bot_move(level)):
                 pass
 
-    def _bots_are_awake(self) -> bool:
-        awake = self._waking.is_done(0 if self._has_waited else _PATIENCE_SECONDS)
-        if not awake and not self._has_waited:
+    def _bot_move(self, level: str) -> str:
+        seed = whole_number(self._match.extras.get("seed"))
+        if self._watched_bots is None:
+            return bot_move(self._match, level, seed)
+        move, by_stand_in = self._watched_bots.choose(level, seed)
+        if by_stand_in and not self._has_told_of_stand_in:
             self._screen.say("terminal.waking", QUIET)
-        self._has_waited = True
-        return awake
+            self._has_told_of_stand_in = True
+        return move
 
     def _curtained_turn(self, seat: int) -> None:
         self._screen.skip_line()

@@ -10,9 +10,8 @@ from tablee.coach.review.moments import review_seat
 from tablee.coach.review.report import Measure, Review
 from tablee.core.errors import InvalidRecord
 from tablee.core.events import Event
-from tablee.core.match import AnyMatch, Match
+from tablee.core.match import AnyMatch
 from tablee.core.parts import Parts
-from tablee.core.shuffles import Shuffler
 
 __all__ = ["REVIEWS", "Review", "ReviewCriteria", "review"]
 
@@ -57,13 +56,11 @@ def review(match: AnyMatch, seats: Collection[int] | None = None) -> Review:
 
 def _decisions(match: AnyMatch, seats: Collection[int]) -> Iterator[Decision]:
     """Each is good until the next is asked for, since the histories grow in place."""
-    shuffler = Shuffler(match.game.read_card, match.shuffles(), None)
-    replayed = Match(match.game, match.players, match.rules, shuffler)
     histories: dict[int, list[Event]] = {seat: [] for seat in seats}
-    for number in range(1, match.move_count + 1):
+    positions = match.rewinding(match.move_count)
+    for number, replayed in zip(range(1, match.move_count + 1), positions, strict=False):
         for seat, history in histories.items():
             history.extend(match.events(seat, number - 1, number)[0])
         seat, move = match.played(number)
         if seat in seats:
             yield Decision(number, seat, move, replayed.view(seat), histories[seat])
-        replayed.play(move)

@@ -4,7 +4,6 @@
 - `facts`: a few whole numbers for each game played. `moments`: their sums, and the statistics.
 - `running`, `journal`: batches, and resuming.
 - `results`, `findings`, `report`: the figures, the sentences, the page.
-- `background`: a study in a process of its own, for the server.
 
 `design` needs neither NumPy nor Numba, so that a study can be refused without them.
 """

@@ -1,0 +1,79 @@
+"""What a teacher can give a class: tables, one solo deal for all, or one set of puzzles."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from tablee.app import limits
+from tablee.app.shapes import DealNumber, GameName, Rules, Within
+from tablee.coach import puzzles
+from tablee.core.errors import InvalidSetup
+from tablee.games import find_game
+from tablee.locales import Phrase
+
+
+def any_deal() -> int:
+    return 1 + secrets.randbelow(limits.MAX_DEAL)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TablesActivity:
+    kind: Literal["tables"]
+    game: GameName
+    size: Annotated[int, Within(2, 8)]
+    rules: Rules = field(default_factory=dict)
+    hints: bool = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SoloActivity:
+    kind: Literal["solo"]
+    game: Literal["centim"] = "centim"
+    deal: DealNumber
+    hints: bool = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PuzzlesActivity:
+    kind: Literal["puzzles"]
+    game: GameName
+    level: Annotated[int, Within(puzzles.LEVELS[0], puzzles.LEVELS[-1])]
+    count: Annotated[int, Within(1, 20)]
+    seed: DealNumber = field(default_factory=any_deal)
+
+
+Activity = TablesActivity | SoloActivity | PuzzlesActivity
+ACTIVITIES = {"tables": TablesActivity, "solo": SoloActivity, "puzzles": PuzzlesActivity}
+
+
+def checked(activity: Activity) -> Activity:
+    game = find_game(activity.game)
+    if isinstance(activity, SoloActivity):
+        return activity
+    if isinstance(activity, PuzzlesActivity):
+        puzzle_kinds(game.name)
+    elif any(isinstance(v, tuple) for v in game.read_rules(activity.rules, activity.size).values()):
+        raise InvalidSetup("page_class.error.rule_per_seat")
+    return replace(activity, game=game.name)
+
+
+def puzzle_kinds(game: str) -> list[str]:
+    if not (kinds := puzzles.kinds_of(game)):
+        raise InvalidSetup(
+            "common.error.missing_part", game=game, part=Phrase("common.part.puzzles")
+        )
+    return kinds
+
+
+def puzzles_of(activity: Activity | None) -> tuple[puzzles.Puzzle, ...]:
+    return _puzzle_set(activity) if isinstance(activity, PuzzlesActivity) else ()
+
+
+@lru_cache(maxsize=64)
+def _puzzle_set(activity: PuzzlesActivity) -> tuple[puzzles.Puzzle, ...]:
+    kinds = puzzle_kinds(activity.game)
+    return tuple(
+        puzzles.make_puzzle(kinds[index % len(kinds)], activity.level, activity.seed + index)
+        for index in range(activity.count)
+    )

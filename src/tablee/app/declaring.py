@@ -1,0 +1,139 @@
+"""How an operation is declared: its address, who may call it, and by its signature, its input
+and its answer. The routes, their description and the page's types all come from that."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import Annotated, Any, Concatenate, Generic, ParamSpec, TypeVar, cast, get_type_hints
+
+from tablee.app.application import Call
+from tablee.app.errors import Forbidden
+from tablee.app.reading import Input, inputs_of
+from tablee.app.shapes import Within
+from tablee.app.store.classes import Classroom
+from tablee.app.tables.live import LiveTable
+
+Inputs = ParamSpec("Inputs")
+Answer = TypeVar("Answer")
+AnyCall = TypeVar("AnyCall", bound=Call)
+
+# Whoever sends the same key gets the same token, so a key must be as hard to guess.
+REQUEST_KEY = Input("request_key", Annotated[str, Within(16, 128)] | None, None)
+
+
+class Who(Enum):
+    ANYONE = "anyone"
+    MEMBER = "a token of the table"
+    SEAT = "the token that holds `seat`"
+    HOST = "the table's host"
+    PUPIL = "a pupil's token"
+    LOCAL = "the machine that has the data"
+
+
+@dataclass(frozen=True)
+class Operation(Generic[Inputs, Answer]):
+    """Called like the function that it was declared on, with a code for its table or class.
+
+    If it `creates` something, a request for it may carry a `request_key` and be sent twice.
+    """
+
+    route: str
+    who: Who
+    function: Callable[..., Awaitable[Answer]]
+    run: Callable[Concatenate[Call, Inputs], Awaitable[Answer]]
+    status: int = 200
+    creates: bool = False
+
+    async def __call__(self, call: Call, /, *args: Inputs.args, **named: Inputs.kwargs) -> Answer:
+        if self.who is Who.LOCAL and not call.is_local:
+            raise Forbidden("app.error.not_local")
+        if self.who is Who.PUPIL:
+            call.app.classes.pupil(call.holder)
+        return await self.run(call, *args, **named)
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def method(self) -> str:
+        return self.route.partition(" ")[0]
+
+    @property
+    def path(self) -> str:
+        return self.route.partition(" ")[2]
+
+    @property
+    def answer(self) -> Any:
+        return get_type_hints(self.function, include_extras=True)["return"]
+
+    @cached_property
+    def inputs(self) -> dict[str, list[Input]]:
+        """By where a request carries them: `path`, `query`, `body`, or as the whole `file`."""
+        _, *given = inputs_of(self.function)
+        given = [Input("code", str) if i.type in (LiveTable, Classroom) else i for i in given]
+        has_file = any(each.type is bytes for each in given)
+        rest = "query" if has_file or self.method in ("GET", "DELETE") else "body"
+        places: dict[str, list[Input]] = {"path": [], "query": [], "body": [], "file": []}
+        for each in [*given, REQUEST_KEY] if self.creates else given:
+            place = "path" if f"{{{each.name}}}" in self.path else rest
+            places["file" if each.type is bytes else place].append(each)
+        return places
+
+
+AnyOperation = Operation[..., Any]
+
+
+def operation(
+    route: str, who: Who, status: int = 200, creates: bool = False
+) -> Callable[
+    [Callable[Concatenate[AnyCall, Inputs], Awaitable[Answer]]], Operation[Inputs, Answer]
+]:
+    assert who in (Who.ANYONE, Who.PUPIL, Who.LOCAL), "the others are a table's to check"
+    return lambda function: Operation(route, who, function, cast(Any, function), status, creates)
+
+
+def table_operation(
+    route: str, who: Who, status: int = 200, creates: bool = False, locks: bool = True
+) -> Callable[
+    [Callable[Concatenate[Call, LiveTable, Inputs], Awaitable[Answer]]],
+    Operation[Concatenate[str, Inputs], Answer],
+]:
+    """Unless it only reads, or `locks` is off, nothing else changes the table while it runs."""
+    locks = locks and not route.startswith("GET")
+
+    def declare(function: Callable[..., Awaitable[Any]]) -> Any:
+        async def run(call: Call, code: str, *args: Any, **named: Any) -> Any:
+            live = await call.find_table(code)
+            async with live.lock if locks else nullcontext():
+                if who is Who.MEMBER:
+                    live.table.require_member(call.holder)
+                elif who is Who.SEAT:
+                    live.table.require_seat(call.holder, args[0] if args else named["seat"])
+                elif who is Who.HOST:
+                    live.table.require_host(call.holder)
+                return await function(call, live, *args, **named)
+
+        return Operation(route, who, function, run, status, creates)
+
+    return declare
+
+
+def class_operation(
+    route: str, creates: bool = False
+) -> Callable[
+    [Callable[Concatenate[Call, Classroom, Inputs], Awaitable[Answer]]],
+    Operation[Concatenate[str, Inputs], Answer],
+]:
+    """For the teacher. Nothing else changes a class while it runs."""
+
+    def declare(function: Callable[..., Awaitable[Any]]) -> Any:
+        async def run(call: Call, code: str, *args: Any, **named: Any) -> Any:
+            async with call.app.classes.lock:
+                return await function(call, call.app.classes.find(code), *args, **named)
+
+        return Operation(route, Who.LOCAL, function, run, creates=creates)
+
+    return declare

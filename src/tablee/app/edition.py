@@ -1,0 +1,87 @@
+"""What differs between editions. As written here, all of it is done on the spot."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
+
+from tablee.app.errors import Forbidden
+from tablee.locales import Language
+
+if TYPE_CHECKING:
+    from tablee.lab.study.design import Study
+
+Result = TypeVar("Result")
+
+Work = Literal["search", "review", "printing", "reading"]
+Spending = Literal["wrong_codes", "new_tables", "heavy_work", "puzzles", "reactions"]
+StudyStatus = Literal["warming", "playing", "done", "cancelled", "failed"]
+
+
+class Clock:
+    def now(self) -> float:
+        """The date, in seconds."""
+        return time.time()
+
+    def elapsed(self) -> float:
+        """Seconds that only ever go forward."""
+        return time.monotonic()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+
+class Allowance:
+    """How much one caller may still ask for. Past it, either method raises `TooMany`."""
+
+    def check(self, spending: Spending) -> None:
+        pass
+
+    def spend(self, spending: Spending, cost: int = 1) -> None:
+        pass
+
+
+class Subscriber(Protocol):
+    """One screen that hears of a table. Neither method may wait."""
+
+    @property
+    def is_open(self) -> bool: ...
+
+    def send(self, message: str) -> None:
+        """A `snapshots.Message`, as JSON."""
+
+    def close(self, status: int) -> None:
+        """401 if its token has lost its seat, 404 if the table is gone."""
+
+
+class RunningStudy(Protocol):
+    @property
+    def study(self) -> "Study": ...
+
+    @property
+    def status(self) -> StudyStatus: ...
+
+    @property
+    def games(self) -> int: ...
+
+    @property
+    def files(self) -> Mapping[str, str]:
+        """The report by extension, once it is done."""
+
+    async def cancel(self) -> None: ...
+
+
+class Edition:
+    clock = Clock()
+    searches_at_once = 1
+
+    async def compute(self, work: Work, function: Callable[..., Result], *arguments: Any) -> Result:
+        """Slow work. One kind must not have to wait for another."""
+        return function(*arguments)
+
+    async def on_disk(self, step: Callable[[], Result]) -> Result:
+        """A step that writes to the database's file. It returns once that is safely kept."""
+        return step()
+
+    def start_study(self, study: "Study", language: Language) -> RunningStudy:
+        raise Forbidden("app.error.needs_server")

@@ -1,0 +1,96 @@
+"""Centim at the table: what a draft turn would do, step by step."""
+
+from itertools import accumulate
+from typing import Literal, TypedDict
+
+from tablee.app.games.table_game import Draft, Ruling, TableGame, public_events
+from tablee.coach.sums import Slip, find_slip, move_sum, turn_sum
+from tablee.core.errors import IllegalMove
+from tablee.core.game import AnyGame
+from tablee.core.plain import to_plain
+from tablee.games.centim import choices, events, turn
+from tablee.games.centim.cards import HAND_SIZE, Cards, cards_showing
+from tablee.games.centim.moves import Barter, Move
+from tablee.games.centim.notation import parse_move
+from tablee.games.centim.view import View
+
+
+class Laying(TypedDict):
+    score: int
+    hand: Cards
+    add: Cards
+    tap: Cards
+    reused: Cards
+    borrowed: Cards
+    from_hand: Cards
+    spent: Cards
+    laid: Cards
+    wins: bool
+    may_bid: bool
+
+
+class Preview(Ruling, total=False):
+    """Filled in as far as the turn is allowed, and no further than its first refusal."""
+
+    hand: Cards  # after any barter
+    barters: list[Barter]
+    can_advance: bool
+    terms: tuple[int, ...]
+    added: Cards
+    tapped: Cards
+    verdict: Literal["right", "wrong"] | None
+    slip: Slip | None
+    total: int
+    running: list[int]
+    borrows: list[Cards]
+    laying: Laying
+    takes: list[int | None]
+    draws: int
+
+
+def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
+    move = parse_move(draft.move)
+    answer: Preview = {"refusal": None, "allowed": False}
+    try:
+        opening = turn.begin(view, move.barter)
+        turn.check_picks(opening, move.add, move.tap)
+        terms = turn.terms(opening, move.add, move.tap)
+        ways = list(choices.advances(view, opening))
+        barters = [way.barter for way in choices.openings(view) if way.barter]
+        answer |= {"hand": opening.hand, "barters": barters, "can_advance": bool(ways)}
+        answer |= {"terms": terms, "added": move.add, "tapped": move.tap}
+        if draft.adds and (move.add or move.tap) and draft.total != sum(terms):
+            # Nothing past this line may be said: even a refusal names the total.
+            if draft.total is None:
+                return answer | {"verdict": None}
+            slip = find_slip(turn_sum(opening.score, move.add, move.tap), draft.total)
+            return answer | {"verdict": "wrong", "slip": slip}
+        answer |= {"verdict": "right", "total": sum(terms), "running": list(accumulate(terms))}
+        answer["borrows"] = [w.borrowed for w in ways if (w.add, w.tap) == (move.add, move.tap)]
+        laying = turn.lay(view, opening, move.add, move.tap, move.borrow)
+        answer["laying"] = _described(view, laying)
+        hand = turn.finish(view, laying, move.bid, move.discard, move.take)
+        answer["takes"] = list(choices.takes(view, laying, move.bid, move.discard)[1:])
+        answer |= {"allowed": True, "draws": 0 if laying.wins else HAND_SIZE - len(hand)}
+    except IllegalMove as refusal:
+        answer["refusal"] = refusal.to_json(draft.language)
+    return answer
+
+
+def _described(view: View, laying: turn.Laying) -> Laying:
+    described: Laying = to_plain(laying) | {
+        "laid": cards_showing(laying.score),
+        "wins": laying.wins,
+        "may_bid": len(choices.bids(view, laying)) > 1,
+    }
+    return described
+
+
+TABLE_GAME = TableGame(
+    types={"view": [View], "move": [Move], "event": public_events(events), "draft": [Preview]},
+    pausing_events=frozenset({"bids_shown"}),
+    blind_events=frozenset({"stood", "round_began"}),
+    preview=preview,
+    totals=lambda view: view.scores,
+    drafted_sum=lambda view, text: move_sum(view, parse_move(text)),
+)

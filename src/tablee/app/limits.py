@@ -1,0 +1,16 @@
+"""The limits of every edition, set above what a school brings. docs/hosting.md lists them."""
+
+DAY = 86_400
+
+STORED_TABLES = 100_000
+KEEP_UNPLAYED = 30 * DAY
+KEEP_FINISHED = 90 * DAY
+EXTRAS_BYTES = 16_384  # of an opened record's unknown keys; they are rewritten at each move
+SUBSCRIBERS_PER_TABLE = 100
+HOST_GONE_SECONDS = 30
+LOG_PAGE = 1000
+LONG_GAME = 2500  # moves; refereeing each such stretch is one piece of heavy work
+MAX_DEAL = 999_999_999
+FIRST_NAMES = 5000
+PUZZLES_PER_LEARNER = 10_000
+PUPILS_PER_CLASS = 60

@@ -1,0 +1,32 @@
+"""Every use of the product. A new operation is one more function in one of these modules."""
+
+from types import ModuleType
+
+from tablee.app.declaring import AnyOperation, Operation
+from tablee.app.operations import (
+    catalogue,
+    classes,
+    hints,
+    lab,
+    lessons,
+    play,
+    progress,
+    pupils,
+    puzzles,
+    records,
+    review,
+    seats,
+    sums,
+    tables,
+)
+
+
+def declared_in(*modules: ModuleType) -> list[AnyOperation]:
+    return [each for one in modules for each in vars(one).values() if isinstance(each, Operation)]
+
+
+OPERATIONS = [
+    *declared_in(tables, seats, play, records, catalogue),
+    *declared_in(hints, review, lessons, sums, puzzles, progress),
+    *declared_in(classes, pupils, lab),
+]

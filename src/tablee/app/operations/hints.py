@@ -1,0 +1,58 @@
+"""Hints at a table, and the host's switch for them."""
+
+import asyncio
+from dataclasses import replace
+
+from tablee.app.application import App, Call
+from tablee.app.declaring import Who, table_operation
+from tablee.app.errors import Forbidden
+from tablee.app.shapes import SeatNumber, Version
+from tablee.app.tables import playing
+from tablee.app.tables.live import LiveTable
+from tablee.app.tables.table import Table
+from tablee.bots.searches import ends_before
+from tablee.coach import hints
+from tablee.core.errors import IllegalMove
+from tablee.core.match import AnyMatch
+
+_PATIENCE_SECONDS = 1.5
+
+
+@table_operation("POST /api/tables/{code}/hints", Who.SEAT, locks=False)
+async def ask_for_hint(
+    call: Call, live: LiveTable, seat: SeatNumber, version: Version
+) -> hints.Hint:
+    """All three steps, for the seat to move. The others learn that it asked, and no more."""
+    match = _hintable(live.table, call.holder, seat, version)
+    call.allowance.spend("heavy_work")
+    hint = hints.explain(match.game, match.view(seat), await _advice(call.app, match))
+    async with live.lock:
+        _hintable(live.table, call.holder, seat, version)
+        await live.commit(playing.hinted(live.table, seat))
+    live.subscribers.tell({"type": "hint", "seat": seat})
+    return hint
+
+
+@table_operation("PUT /api/tables/{code}/hints", Who.HOST)
+async def switch_hints(call: Call, live: LiveTable, allowed: bool) -> None:
+    await live.commit(replace(live.table, switches=replace(live.table.switches, hints=allowed)))
+
+
+def _hintable(table: Table, holder: str | None, seat: int, version: int) -> AnyMatch:
+    table.require_seat(holder, seat)
+    if not table.switches.hints:
+        raise Forbidden("page_hints.error.hints_off")
+    playing.require_version(table, version)
+    if hints.mover(table.dealt()) != seat:
+        raise IllegalMove("common.error.not_your_turn")
+    return table.dealt()
+
+
+async def _advice(app: App, match: AnyMatch) -> str:
+    """The search's move, or a simple one while the search is compiling, busy or missing."""
+    if hints.can_search(match.game):
+        search = asyncio.create_task(app.searches.search(match, hints.COACH_LEVEL))
+        if await ends_before(search, app.edition.clock.sleep(_PATIENCE_SECONDS)):
+            return search.result() or hints.simple_move(match)
+        search.cancel()
+    return hints.simple_move(match)

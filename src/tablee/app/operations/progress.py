@@ -1,0 +1,41 @@
+"""A first name's progress: seeing it, exporting it and erasing it."""
+
+from typing import TypedDict
+
+from tablee.app.application import Call
+from tablee.app.declaring import Who, operation
+from tablee.app.learners import first_name, learner_of
+from tablee.app.spreadsheet import Spreadsheet, spreadsheet
+from tablee.app.store import progress
+from tablee.app.store.database import Transaction
+from tablee.core.text import printable
+
+
+class Names(TypedDict):
+    names: list[str]
+
+
+@operation("GET /api/progress", Who.ANYONE)
+async def see_progress(call: Call, name: str | None = None) -> progress.Progress:
+    """For a first name, or for the pupil whose token this is."""
+    return progress.read(call.app.database, learner_of(call, name))
+
+
+@operation("GET /api/progress/export", Who.ANYONE)
+async def export_progress(call: Call, name: str | None = None) -> Spreadsheet:
+    found = progress.read(call.app.database, learner_of(call, name))
+    shown = call.app.classes.pupil(call.holder).name if call.holder else printable(name or "")
+    return spreadsheet([(shown, found)], call.language)
+
+
+@operation("GET /api/progress/names", Who.LOCAL)
+async def list_first_names(call: Call) -> Names:
+    """Every one that has results."""
+    return {"names": progress.first_names(call.app.database)}
+
+
+@operation("DELETE /api/progress", Who.LOCAL)
+async def erase_progress(call: Call, name: str) -> None:
+    """Not for visitors: a first name is no password."""
+    erasure = progress.erasure(first_name(call, name))
+    await call.app.database.commit(Transaction(erasure, erases=True))

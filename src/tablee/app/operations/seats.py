@@ -1,0 +1,89 @@
+"""Coming and going."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from tablee.app import limits
+from tablee.app.application import Call
+from tablee.app.codes import holder_of, new_token
+from tablee.app.declaring import Who, table_operation
+from tablee.app.errors import Conflict, Forbidden
+from tablee.app.shapes import Name, SeatNumber, Versioned
+from tablee.app.tables import seating
+from tablee.app.tables.live import LiveTable
+from tablee.app.tables.seating import BotLevel, SeatWish
+from tablee.app.tables.snapshots import Reaction
+
+
+class Seated(TypedDict):
+    seat: int
+    token: str
+
+
+@table_operation("POST /api/tables/{code}/join", Who.ANYONE, creates=True)
+async def join_table(call: Call, live: LiveTable, name: Name) -> Seated:
+    token = new_token()
+    await live.commit(seating.join(live.table, name, holder_of(token)))
+    return {"seat": live.table.seats_of(holder_of(token))[0], "token": token}
+
+
+@table_operation("POST /api/tables/{code}/start", Who.HOST)
+async def start_game(call: Call, live: LiveTable) -> Versioned:
+    """Deals. Seats that are still open are removed."""
+    await live.commit(seating.start(live.table))
+    return {"version": live.table.version}
+
+
+@table_operation("PUT /api/tables/{code}/order", Who.HOST)
+async def order_seats(call: Call, live: LiveTable, order: list[SeatNumber]) -> None:
+    """Before the deal: the seats, in their new order."""
+    await live.commit(seating.reorder(live.table, order))
+
+
+@table_operation("POST /api/tables/{code}/seats", Who.HOST, creates=True)
+async def fill_seat(
+    call: Call,
+    live: LiveTable,
+    name: Name | None = None,
+    bot: BotLevel | None = None,
+    adds: bool = True,
+) -> None:
+    """Gives whichever seat is open, so that a guest who has just sat down keeps theirs."""
+    seat = seating.first_open(live.table)
+    await live.commit(seating.assign(live.table, seat, SeatWish(name, bot, adds)))
+
+
+@table_operation("PUT /api/tables/{code}/seats/{seat}", Who.HOST)
+async def assign_seat(
+    call: Call,
+    live: LiveTable,
+    seat: int,
+    name: Name | None = None,
+    bot: BotLevel | None = None,
+    adds: bool = True,
+) -> None:
+    """Gives a seat to a bot or to the host's own screen, or opens it for another device."""
+    await live.commit(seating.assign(live.table, seat, SeatWish(name, bot, adds)))
+
+
+@table_operation("PUT /api/tables/{code}/seats/{seat}/adding", Who.SEAT)
+async def choose_who_adds(call: Call, live: LiveTable, seat: int, adds: bool) -> None:
+    await live.commit(seating.set_adding(live.table, seat, adds))
+
+
+@table_operation("POST /api/tables/{code}/host", Who.MEMBER)
+async def become_host(call: Call, live: LiveTable) -> None:
+    """A seated player takes over from a host who has been away for a while."""
+    table = live.table
+    table.require_free_play()
+    if call.holder is None or not table.seats_of(call.holder):
+        raise Forbidden("app.error.not_your_seat")
+    if call.holder != table.access.host and not live.host_is_gone:
+        raise Conflict("app.error.host_present", wait=limits.HOST_GONE_SECONDS)
+    await live.commit(replace(table, access=replace(table.access, host=call.holder)))
+
+
+@table_operation("POST /api/tables/{code}/reactions", Who.SEAT, locks=False)
+async def react(call: Call, live: LiveTable, seat: SeatNumber, reaction: Reaction) -> None:
+    call.allowance.spend("reactions")
+    live.subscribers.tell({"type": "reaction", "seat": seat, "reaction": reaction})

@@ -1,0 +1,91 @@
+"""The schema. Its version is the number of migrations applied; a released one never changes."""
+
+APPLICATION_ID = 0x5441424C  # "TABL"
+
+MIGRATIONS: tuple[str, ...] = (
+    """
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY,
+        local INTEGER NOT NULL,
+        finished INTEGER NOT NULL,
+        moves INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        expires REAL,
+        setup TEXT NOT NULL
+    );
+    CREATE INDEX tables_to_resume ON tables (updated) WHERE local AND NOT finished;
+    CREATE INDEX tables_to_expire ON tables (expires) WHERE expires IS NOT NULL;
+
+    -- Move 0 has no text: it holds the first deal's shuffles.
+    CREATE TABLE moves (
+        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        move TEXT,
+        shuffles TEXT,
+        version INTEGER NOT NULL,
+        request TEXT,
+        PRIMARY KEY (code, number)
+    ) WITHOUT ROWID;
+
+    -- `deal` is 0 for the best over all deals.
+    CREATE TABLE solo_bests (
+        name TEXT NOT NULL,
+        deal INTEGER NOT NULL,
+        turns INTEGER NOT NULL,
+        PRIMARY KEY (name, deal)
+    ) WITHOUT ROWID;
+    """,
+    """
+    -- A `learner`, like the `name` of solo_bests, is a first name in lower case or a pupil's id.
+    -- `recent` has a 1 or a 0 for each of the last few sums, and `latest` names the very last.
+    CREATE TABLE sums (
+        learner TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        tried INTEGER NOT NULL,
+        correct INTEGER NOT NULL,
+        recent TEXT NOT NULL,
+        slip TEXT,
+        latest TEXT NOT NULL,
+        PRIMARY KEY (learner, kind)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE puzzles (
+        id INTEGER PRIMARY KEY,
+        learner TEXT NOT NULL,
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        level INTEGER NOT NULL,
+        seed INTEGER NOT NULL,
+        first_time INTEGER NOT NULL,
+        solved INTEGER NOT NULL,
+        shown INTEGER NOT NULL,
+        UNIQUE (learner, kind, seed, level)
+    );
+    CREATE INDEX puzzles_in_order ON puzzles (learner, game);
+
+    CREATE TABLE classes (
+        code TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        created REAL NOT NULL,
+        activity TEXT NOT NULL
+    );
+    CREATE TABLE pupils (
+        id TEXT PRIMARY KEY,
+        class TEXT NOT NULL REFERENCES classes,
+        name TEXT NOT NULL,
+        holder TEXT UNIQUE,
+        table_code TEXT
+    );
+    CREATE INDEX pupils_by_class ON pupils (class);
+    """,
+    """
+    -- Every learner who has results and is not a pupil, so that they can be counted at once.
+    CREATE TABLE first_names (name TEXT PRIMARY KEY) WITHOUT ROWID;
+    INSERT INTO first_names
+        SELECT learner FROM sums UNION SELECT learner FROM puzzles UNION SELECT name FROM solo_bests
+        EXCEPT SELECT id FROM pupils;
+
+    -- It has a row from when something is erased until no file holds a trace of that.
+    CREATE TABLE scrubs_owed (since REAL NOT NULL);
+    """,
+)

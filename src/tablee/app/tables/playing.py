@@ -1,0 +1,92 @@
+"""What a move, an undo, a hint or a "ready" does to a table."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from tablee.app.errors import Conflict
+from tablee.app.games import at_table
+from tablee.app.tables.table import Help, Table
+from tablee.coach import lessons
+from tablee.core.errors import IllegalMove
+from tablee.core.match import AnyMatch
+
+
+def require_version(table: Table, version: int) -> None:
+    if version != table.version:
+        raise Conflict("app.error.stale_version")
+
+
+def play(table: Table, seat: int, move: str) -> Table:
+    match = table.dealt().fork()
+    if match.to_move not in (seat, None):
+        raise IllegalMove("common.error.not_your_turn")
+    match.play(move)
+    if table.origin.lesson is not None and match.played(match.move_count)[1] != scripted_move(
+        table
+    ):
+        raise IllegalMove("page_lessons.error.off_script")
+    waiting = tuple(other for other in table.waiting if other != seat)
+    kinds = {event.kind for event in match.events(since=match.move_count)[0]}
+    if table.switches.pauses and not kinds.isdisjoint(at_table(table.game).pausing_events):
+        waiting = table.people
+    return replace(table, match=match, version=table.version + 1, waiting=waiting)
+
+
+def scripted_move(table: Table) -> str | None:
+    """In a lesson, the only move that may be played now."""
+    if table.origin.lesson is None:
+        return None
+    scenes = lessons.scenes(table.game)
+    if table.origin.lesson > len(scenes):  # stored when the lesson had more scenes
+        return None
+    return scenes[table.origin.lesson - 1].next_move(table.dealt())
+
+
+def ready(table: Table, seats: Collection[int]) -> Table:
+    waiting = tuple(seat for seat in table.waiting if seat not in seats)
+    return table if waiting == table.waiting else replace(table, waiting=waiting)
+
+
+def bot_to_move(table: Table) -> str | None:
+    """The level of the bot that should move now, if one should."""
+    match = table.match
+    if match is None or match.to_move is None or match.is_over or table.waiting:
+        return None
+    if table.origin.lesson is not None and scripted_move(table) is None:
+        return None
+    return table.seats[match.to_move - 1].bot
+
+
+def undo_point(table: Table, holder: str | None) -> int | None:
+    """How many moves would be left if `holder` took one back; `None` if they may not.
+
+    Alone with bots, you go back to your last decision. With other people, only the very last move
+    can go, and only if it drew and showed no card.
+    """
+    match, mine = table.match, table.seats_of(holder)
+    if match is None or match.is_over or not mine or not match.move_count:
+        return None
+    game = at_table(table.game)
+    # Handing a rival's seat to a bot for a moment does not make you alone.
+    if len(table.people) == 1 and holder == table.access.sole_holder:
+        for number in range(match.move_count, 0, -1):
+            seat, move = match.played(number)
+            if seat in mine and game.is_decision(table.rules, move):
+                return number - 1
+        return None
+    seat, move = match.played(match.move_count)
+    if seat not in mine or not game.is_decision(table.rules, move):
+        return None
+    events = match.events(since=match.move_count)[0]
+    return match.move_count - 1 if all(e.kind in game.blind_events for e in events) else None
+
+
+def undo(table: Table, earlier: AnyMatch) -> Table:
+    help = replace(table.help, assisted=True)
+    return replace(table, match=earlier, version=table.version + 1, waiting=(), help=help)
+
+
+def hinted(table: Table, seat: int) -> Table:
+    if seat in table.help.hinted:
+        return table
+    return replace(table, help=Help(assisted=True, hinted=(*table.help.hinted, seat)))

@@ -1,0 +1,170 @@
+"""Who sits where: joining, ordering, handing a seat over, and dealing the first cards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from tablee.app.errors import Conflict
+from tablee.app.shapes import Example, Name
+from tablee.app.tables.table import Access, Help, Origin, Seat, Switches, Table
+from tablee.bots import find_level
+from tablee.bots.personas import bot_name
+from tablee.core.errors import InvalidSetup
+from tablee.core.game import AnyGame
+from tablee.core.match import AnyMatch, Match
+from tablee.core.seats import with_seat
+from tablee.core.shuffles import Shuffler
+from tablee.core.text import clean_name
+
+BotLevel = Annotated[str, Example("easy")]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatWish:
+    """A name for the host's own screen, a bot's level, or neither for an open seat."""
+
+    name: Name | None = None
+    bot: BotLevel | None = None
+    adds: bool = True
+
+
+def new_table(
+    code: str,
+    game: AnyGame,
+    rules: Mapping[str, object],
+    wishes: Sequence[SeatWish],
+    host: str,
+    origin: Origin,
+    switches: Switches,
+) -> Table:
+    """The named seats of `wishes` go to the host. Nothing is dealt yet."""
+    checked = game.read_rules(rules, len(wishes))
+    taken = [wish.name for wish in wishes if wish.name]
+    seats = []
+    for wish in wishes:
+        seats.append(_granted(game, wish, host, taken))
+        taken.append(seats[-1].name or "")
+    table = Table(code, game, checked, tuple(seats), Access(host, host), origin, switches)
+    _require_one_person_if_numbered(table)
+    return table
+
+
+def resumed(
+    code: str, match: AnyMatch, seats: Sequence[Seat], holder: str, origin: Origin
+) -> Table:
+    """A table in the middle of a game, all of whose people are at one screen."""
+    access, switches, help = Access(holder, holder, holder), Switches(pauses=True), Help(True)
+    return Table(
+        code, match.game, match.rules, tuple(seats), access, origin, switches, help, match, 1
+    )
+
+
+def first_open(table: Table) -> int:
+    if not table.open_seats:
+        raise Conflict("app.error.table_full")
+    return table.open_seats[0]
+
+
+def join(table: Table, name: str, holder: str) -> Table:
+    """Take an open seat: one that was kept under this name if there is one, or else the first."""
+    name = clean_name(name)
+    kept = (
+        n for n in table.open_seats if (table.seats[n - 1].name or "").casefold() == name.casefold()
+    )
+    number = next(kept, first_open(table))
+    seat = replace(table.seats[number - 1], name=name, holder=holder)
+    return start_if_full(replace(table, seats=with_seat(table.seats, number, seat)))
+
+
+def assign(table: Table, number: int, wish: SeatWish) -> Table:
+    """Give a seat to a bot, to the host's screen, or to whoever joins next."""
+    if number not in range(1, len(table.seats) + 1):
+        raise InvalidSetup("common.error.no_such_seat", seat=number, count=len(table.seats))
+    old = table.seats[number - 1]
+    seat = _granted(table.game, wish, table.access.host, table.names)
+    if table.match is not None:
+        # In mid-game the seat keeps its name, so that the log still reads true.
+        seat = replace(seat, name=old.name, adds=old.adds)
+        table = replace(
+            table,
+            waiting=tuple(other for other in table.waiting if other != number),
+            access=table.access if seat.bot else replace(table.access, sole_holder=None),
+        )
+    table = replace(table, seats=with_seat(table.seats, number, seat))
+    _require_one_person_if_numbered(table)
+    return start_if_full(table)
+
+
+def set_adding(table: Table, number: int, adds: bool) -> Table:
+    seat = replace(table.seats[number - 1], adds=adds)
+    return replace(table, seats=with_seat(table.seats, number, seat))
+
+
+def reorder(table: Table, order: Sequence[int]) -> Table:
+    _require_undealt(table)
+    if sorted(order) != list(range(1, len(table.seats) + 1)):
+        raise InvalidSetup("app.error.bad_order", count=len(table.seats))
+    return _keep(table, order)
+
+
+def start_if_full(table: Table) -> Table:
+    return table if table.match or table.switches.lobby or table.open_seats else start(table)
+
+
+def start(table: Table) -> Table:
+    """Deal to the seats that are taken; the open ones go."""
+    _require_undealt(table)
+    table = _keep(table, [n for n, seat in enumerate(table.seats, 1) if not seat.is_open])
+    shuffler = Shuffler(table.game.read_card, (), table.origin.seed)
+    holders = {seat.holder for seat in table.seats if seat.holder} or {table.access.host}
+    return replace(
+        table,
+        match=Match(table.game, table.names, table.rules, shuffler),
+        version=table.version + 1,
+        access=replace(table.access, sole_holder=holders.pop() if len(holders) == 1 else None),
+    )
+
+
+def rematch(table: Table, code: str) -> Table:
+    """The same people, tokens and rules, with new cards."""
+    access, origin = replace(table.access, sole_holder=None), Origin(local=table.origin.local)
+    switches = replace(table.switches, lobby=bool(table.open_seats))
+    return start_if_full(
+        Table(code, table.game, table.rules, table.seats, access, origin, switches)
+    )
+
+
+def reclaim(table: Table, holder: str) -> Table:
+    """The owner has lost their token: `holder` takes its place, and hosts. Guests keep theirs."""
+    owner, sole_holder = table.access.owner, table.access.sole_holder
+    seats = tuple(replace(s, holder=holder) if s.holder == owner else s for s in table.seats)
+    access = Access(holder, holder, holder if sole_holder == owner else sole_holder)
+    return replace(table, seats=seats, access=access)
+
+
+def _granted(game: AnyGame, wish: SeatWish, host: str, taken: Sequence[str]) -> Seat:
+    name = None if wish.name is None else clean_name(wish.name)
+    if wish.bot is not None:
+        level = find_level(game, wish.bot)
+        return Seat(name or bot_name(level, taken), bot=level)
+    return Seat(name, holder=host if name else None, adds=wish.adds)
+
+
+def _keep(table: Table, order: Sequence[int]) -> Table:
+    """A rule that has a value for each seat, such as a head start, follows its player."""
+    rules = {
+        name: tuple(value[n - 1] for n in order) if isinstance(value, tuple) else value
+        for name, value in table.rules.items()
+    }
+    return replace(table, rules=rules, seats=tuple(table.seats[n - 1] for n in order))
+
+
+def _require_undealt(table: Table) -> None:
+    if table.match is not None:
+        raise Conflict("app.error.already_started")
+
+
+def _require_one_person_if_numbered(table: Table) -> None:
+    """Anyone can work out a numbered deal's cards."""
+    if table.origin.deal is not None and len(table.people) > 1:
+        raise InvalidSetup("app.error.numbered_deal_shared")

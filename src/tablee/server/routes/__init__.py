@@ -1,1 +1,0 @@
-"""The HTTP routes. Every module here that has a `router` is served."""

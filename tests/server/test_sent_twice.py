@@ -1,0 +1,65 @@
+"""Whatever creates something can be sent twice."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tablee.server.translating import ROUTER
+from tests.server.visitors import accepted, host, refusal
+from tests.tables import centim, centim_record, play_out
+
+KEY, OTHER_KEY = "k" * 16, "o" * 16
+NEW_TABLE = {"game": "centim", "seats": [{"name": "Léa"}]}
+REPEATABLE = [each for each in ROUTER.operations if each.creates]
+BODIES = {
+    "create_table": NEW_TABLE,
+    "open_record": centim_record([0], [[1]]),
+    "try_again": {"seat": 1, "move": 1},
+    "fill_seat": {"bot": "easy"},
+    "give_activity": {"activity": {"kind": "solo", "deal": 7}},
+    "start_study": {"game": "centim", "games": 10**9},
+}
+
+
+def stored(client):
+    queries = ("SELECT code, setup FROM tables", "SELECT * FROM classes", "SELECT * FROM pupils")
+    return [*map(client.tablee.database.read, queries), list(client.tablee.studies)]
+
+
+@pytest.mark.parametrize("operation", REPEATABLE, ids=lambda operation: operation.name)
+def test_the_same_key_gets_the_same_answer_and_creates_nothing(client, operation):
+    made = vars(host(client, seats=[{"name": "Léa"}, {}, {}, {}], headers=client.local))
+    if operation.name == "try_again":
+        finished = play_out(centim([92], [[8, 7, 4, 3, 10, 10]])).record().to_json()
+        made = accepted(client.post("api/records", json=finished), 201)
+    if "classes" in operation.path:
+        made |= accepted(
+            client.post("api/classes", json={"name": "CE2"}, headers=client.local), 201
+        )
+        accepted(client.post(f"api/classes/{made['code']}/join", json={"name": "Zoé"}))
+    path = operation.path.format(code=made["code"], game="centim", number=1)
+    headers = client.local | {"authorization": f"Bearer {made['token']}"}
+    body, key = BODIES.get(operation.name, {"name": "Noé"}), {"request_key": KEY}
+    sent = {"json": body, "params": key} if operation.inputs["file"] else {"json": body | key}
+
+    def send(_=None):
+        answer = client.request(operation.method, path, headers=headers, **sent)
+        assert answer.is_success, answer.text
+        return answer.content
+
+    before = stored(client)
+    with ThreadPoolExecutor(2) as clicks:
+        first, second = clicks.map(send, range(2))
+    after = stored(client)
+    assert first == second == send()
+    assert before != after == stored(client)
+    assert sum(map(len, after)) <= sum(map(len, before)) + 1
+
+
+def test_another_key_or_another_request_creates_another_and_a_guessable_key_is_refused(client):
+    def create(key, **more):
+        return client.post("api/tables", json={**NEW_TABLE, "request_key": key, **more})
+
+    answers = [create(KEY), create(OTHER_KEY), create(KEY, hints=False), create(None), create(None)]
+    assert len({accepted(answer, 201)["code"] for answer in answers}) == 5
+    assert refusal(create("1")) == (422, "bad_request")
