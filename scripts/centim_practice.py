@@ -13,7 +13,6 @@ from tablee.games.centim.cards import GOAL, MAX_TENS, TEN
 from tablee.games.centim.options import Options
 from tablee.kernel.centim.cards import (
     A_TEN,
-    NO_CARD,
     ONE_OF_EACH,
     count,
     highest,
@@ -24,6 +23,7 @@ from tablee.kernel.centim.cards import (
     tens,
 )
 from tablee.kernel.centim.choices import best_advance, borrowing_limit, list_layings
+from tablee.kernel.centim.plain import NO_CARD, NOBODY
 from tablee.kernel.centim.rules import start, units_card
 from tablee.kernel.centim.search.clues import NEAR, clue_count
 from tablee.kernel.centim.search.expert import WIDTH, survey
@@ -41,7 +41,7 @@ from tablee.kernel.centim.search.turns import (
     worth_once_drawn,
 )
 from tablee.kernel.centim.search.worlds import BELIEF, Belief
-from tablee.kernel.centim.table import MAX_SEATS, NOBODY, TABLE, Table, new_table
+from tablee.kernel.centim.table import MAX_SEATS, TABLE, Table, new_table
 from tablee.kernel.chance import Chance, below, new_chance, uniform
 from tablee.kernel.jit import lean
 from tablee.kernel.machine import copy_record

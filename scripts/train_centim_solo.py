@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS, cards_showing, full_deck, without
-from tablee.kernel.centim.cards import cards_of, heap_of
+from tablee.kernel.centim.plain import cards_of, heap_of
 from tablee.kernel.centim.search.alone import ANSWERS, STEPS, first_guess, kind_of
 from tablee.kernel.centim.search.hands import HANDS, all_hands
 from tablee.kernel.centim.solo.layout import code

@@ -24,7 +24,6 @@ from tablee.games.nain_jaune.options import Options
 from tablee.kernel.chance import below
 from tablee.kernel.machine import copy_record, count_bits, lowest_bit
 from tablee.kernel.nain_jaune.cards import (
-    FREE,
     RANK_COUNT,
     WHOLE_DECK,
     best_of_rank,
@@ -32,7 +31,8 @@ from tablee.kernel.nain_jaune.cards import (
     rank_of,
     ranks_held,
 )
-from tablee.kernel.nain_jaune.rules import SANS, end_deal, final_winners, play, start
+from tablee.kernel.nain_jaune.plain import FREE, NOBODY, SANS
+from tablee.kernel.nain_jaune.rules import end_deal, final_winners, play, start
 from tablee.kernel.nain_jaune.search.leads import best_lead, describe_lead, describe_table
 from tablee.kernel.nain_jaune.search.network import (
     HIDDEN,
@@ -47,7 +47,7 @@ from tablee.kernel.nain_jaune.search.network import (
 from tablee.kernel.nain_jaune.search.prospects import describe_purses, swing
 from tablee.kernel.nain_jaune.search.rollouts import Skills, play_deal
 from tablee.kernel.nain_jaune.simple import yardstick
-from tablee.kernel.nain_jaune.table import NOBODY, Table, new_table
+from tablee.kernel.nain_jaune.table import Table, new_table
 
 Floats = NDArray[np.float32]
 Slope = Callable[[Floats], Floats]  # from the outputs, the way in which each should move

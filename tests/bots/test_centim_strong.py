@@ -15,10 +15,11 @@ from tablee.games.centim import CENTIM
 from tablee.games.centim.cards import TEN, cards_showing, full_deck, merged, without
 from tablee.games.centim.notation import parse_move
 from tablee.games.centim.turn import count_tens
-from tablee.kernel.centim.search.worlds import deal, prepare
+from tablee.kernel.centim.search.worlds import BELIEF, deal, prepare
 from tablee.kernel.centim.solo.position import Position, solve_position
-from tablee.kernel.centim.table import state_of
+from tablee.kernel.centim.table import TABLE, state_of
 from tablee.kernel.chance import new_chance
+from tablee.kernel.native import record_of
 from tablee.lab.plan import Plan
 from tablee.lab.simulation import Simulation
 from tablee.lab.workers import ThisProcess
@@ -26,6 +27,10 @@ from tests.tables import NAMES, centim, play, random_rules
 
 LEVELS = ("normal", "expert")
 WISHES = ("barter", "salvage", "catch_up")
+
+
+def records_of(view, history):
+    return record_of(TABLE, table_seen(view)), record_of(BELIEF, belief_of(view, history))
 
 
 def seen(match):
@@ -123,7 +128,7 @@ def test_what_it_remembers_is_true_and_each_imagined_deal_fits_it(players, seeds
     for match in positions(players, seeds):
         view, history = seen(match)
         memory, truth = Memory(view, history), match.position()
-        table, belief = table_seen(view), belief_of(view, history)
+        table, belief = records_of(view, history)
         prepare(table, belief)
         deal(table, belief, new_chance(match.move_count))
         world = state_of(table, view.options)
@@ -155,8 +160,8 @@ def test_a_history_cut_short_still_gives_an_allowed_turn():
 def test_a_card_that_a_rival_kept_is_taken_for_a_ten():
     def tens_expected(move):
         view, history = seen(play(centim([0, 0], [[1, 2, 3, 4, 5, 6], [7, 7, 8, 8, 9, 9]]), move))
-        belief = belief_of(view, history)
-        prepare(table_seen(view), belief)
+        table, belief = records_of(view, history)
+        prepare(table, belief)
         return belief["rival_tens"][0] @ (0, 1, 2)
 
     assert tens_expected("discard 1 2 3 4 5") > tens_expected("discard 1 2 3 4 5 6") + 0.4

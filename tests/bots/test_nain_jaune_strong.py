@@ -17,11 +17,18 @@ from tablee.bots.nain_jaune.strong import candidates
 from tablee.games.nain_jaune import NAIN_JAUNE
 from tablee.games.nain_jaune.cards import DECK, HAND_SIZES, rank_of
 from tablee.kernel.nain_jaune.cards import cards_of
-from tablee.kernel.nain_jaune.search.deals import imagine, new_hidden, walk
-from tablee.kernel.nain_jaune.table import public_table
+from tablee.kernel.nain_jaune.plain import public_fields
+from tablee.kernel.nain_jaune.search.deals import HIDDEN, imagine, walk
+from tablee.kernel.nain_jaune.search.first_deal import hidden_fields
+from tablee.kernel.nain_jaune.table import TABLE
+from tablee.kernel.native import record_of
 from tests.tables import NAMES, nain_jaune, play_out, random_rules
 
 LEVELS = ("normal", "expert")
+
+
+def new_hidden(*evidence):
+    return record_of(HIDDEN, hidden_fields(*evidence))
 
 
 def seen(match):
@@ -66,7 +73,7 @@ def test_imagined_hands_have_their_sizes_and_fit_every_sans(players):
         unseen = [place for place, card in enumerate(DECK) if card not in view.hand + view.laid]
         sizes = [size * (seat != view.seat) for seat, size in enumerate(view.hand_sizes, 1)]
         odds = odds_from_play(view, history, habits_of(history, view.seat))
-        hidden, table = new_hidden(unseen, sizes, odds, 1), public_table(view)
+        hidden, table = new_hidden(unseen, sizes, odds, 1), record_of(TABLE, public_fields(view))
         for _ in range(5):
             imagine(hidden, table)
             hands = [cards_of(hand) for hand in table["hands"][:players]]

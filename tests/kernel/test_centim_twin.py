@@ -11,13 +11,14 @@ from tablee.games.centim import CENTIM, choices
 from tablee.games.centim.options import Options
 from tablee.games.centim.turn import begin
 from tablee.kernel.centim import rules, simple
-from tablee.kernel.centim.cards import HAND_COUNT, cards_of, hand_number, heap_of, tens
+from tablee.kernel.centim.cards import HAND_COUNT, hand_number, tens
 from tablee.kernel.centim.choices import (
     best_advance,
     borrowing_limit,
     list_layings,
     new_layings,
 )
+from tablee.kernel.centim.plain import cards_of, heap_of
 from tablee.kernel.centim.table import new_table, state_of, table_of
 from tablee.kernel.levels import LEVEL_CODES
 from tests.kernel.twins import any_rules, twin_chances

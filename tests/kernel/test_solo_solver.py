@@ -12,7 +12,7 @@ import pytest
 import tablee
 from tablee.games.centim.cards import GOAL, HAND_SIZE, cards_showing, full_deck, merged, without
 from tablee.games.centim.notation import format_move
-from tablee.kernel.centim.cards import heap_of
+from tablee.kernel.centim.plain import heap_of
 from tablee.kernel.centim.search.alone import STEPS, solved_answers
 from tablee.kernel.centim.search.hands import rank
 from tablee.kernel.centim.solo import room

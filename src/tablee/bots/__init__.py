@@ -12,6 +12,7 @@ from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch
 from tablee.core.parts import Parts
 from tablee.core.text import plain_notation, quote
+from tablee.kernel.calls import INSTALLED
 
 _FRENCH_LEVELS = {"hasard": "random", "facile": "easy", "etalon": "yardstick"}
 
@@ -48,7 +49,7 @@ def level_or_random(game: AnyGame, level: str) -> str:
 
 
 def is_available(level: Level) -> bool:
-    return not level.searches or find_spec("numba") is not None
+    return not level.searches or bool(INSTALLED) or find_spec("numba") is not None
 
 
 def find_level(game: AnyGame, name: str) -> str:

@@ -1,45 +1,57 @@
-"""Carries a view to the kernel, and the kernel's turns back. Importing it needs Numba."""
+"""Carries a view to the kernel, and the kernel's turns back."""
 
 from collections.abc import Sequence
 from random import Random
 
-import numpy as np
-
 from tablee.bots.centim.memory import Memory
 from tablee.bots.estimate import Estimate
 from tablee.core.events import Event
-from tablee.games.centim.cards import TEN, merged, without
+from tablee.games.centim.cards import TEN
 from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.notation import format_move
 from tablee.games.centim.turn import begin, resolve
 from tablee.games.centim.view import View
-from tablee.kernel.centim.cards import NO_CARD, cards_of, heap_of
-from tablee.kernel.centim.search import expert
-from tablee.kernel.centim.search.turns import TURN, Turn, list_turns, new_mind
-from tablee.kernel.centim.search.worlds import Belief, new_belief
-from tablee.kernel.centim.table import NOBODY, Table, new_table
-from tablee.kernel.chance import new_chance
+from tablee.kernel.calls import INSTALLED, Fields, Kernel, Layout
+from tablee.kernel.centim.plain import (
+    ALONE_FINALISTS,
+    FINALISTS,
+    NO_CARD,
+    NOBODY,
+    cards_of,
+    heap_of,
+    house_fields,
+)
+from tablee.kernel.stream import seed_word
+
+_CLAUSES = ("rival", "given", "add", "tap", "borrow", "left", "bid", "take", "kept")
 
 
 def normal_move(view: View) -> Move:
-    mind = new_mind(view.players)
-    list_turns(table_seen(view), mind)
-    return _move_of(mind.turns[0])
+    kernel = _kernel()
+    table, turn = kernel.layouts["table"].pack(table_seen(view)), kernel.layouts["turn"].blank(1)
+    kernel.call("best_turn", view.players, table, turn)
+    return _move_of(kernel.layouts["turn"], turn, 0)
 
 
 def estimates(
     view: View, history: Sequence[Event], effort: int, random: Random, include: Sequence[Move]
 ) -> list[Estimate]:
-    table = table_seen(view)
-    asked = np.array([_turn_of(view, move) for move in include], TURN)
-    chance = new_chance(random.getrandbits(64))
-    verdict = expert.weigh(table, belief_of(view, history), asked, effort, chance)
-    moves = [*map(_move_of, verdict.turns[: len(verdict.turns) - len(asked)]), *include]
+    kernel = _kernel()
+    layouts, alone = kernel.layouts, view.players == 1 and not view.options.salvage
+    table = layouts["table"].pack(table_seen(view))
+    asked = layouts["turn"].pack(*(_turn_of(view, move) for move in include))
+    most = (ALONE_FINALISTS if alone else FINALISTS) + len(include)
+    turns, verdicts = layouts["turn"].blank(most), layouts["verdict"].blank(most)
+    if alone:
+        count = kernel.call("weigh_alone", 1, table, asked, turns, verdicts)
+    else:
+        belief = layouts["belief"].pack(belief_of(view, history))
+        search = belief, seed_word(random.getrandbits(64)), (most + 1, effort)
+        count = kernel.call("weigh", view.players, table, asked, turns, verdicts, *search)
+    finalists = [_move_of(layouts["turn"], turns, index) for index in range(count - len(include))]
     found = {
-        format_move(move): (value, error)
-        for move, value, error in zip(
-            moves, verdict.values.tolist(), verdict.errors.tolist(), strict=True
-        )
+        format_move(move): layouts["verdict"].read(verdicts, index, ("estimate", "error"))
+        for index, move in enumerate([*finalists, *include])
     }
     ranked = sorted(found.items(), key=lambda item: -item[1][0])
     return [
@@ -48,49 +60,70 @@ def estimates(
     ]
 
 
-def table_seen(view: View) -> Table:
+def table_seen(view: View) -> Fields:
     """The mover's table, with no hidden card: a 10 stands for each rival's bid."""
     seat = begin(view).seat - 1
-    table = new_table(view.players, view.options)
-    table["scores"][: view.players] = view.scores
-    table["hands"][seat] = heap_of(view.hand)
-    table["bids"][: view.players] = [TEN if bid else NO_CARD for bid in view.has_bid]
-    table["discard"] = heap_of(view.discard)
-    table["pile_size"], table["tens_on_top"] = view.pile_size, view.tens_on_top
-    table["round"], table["first"], table["to_move"] = view.round, view.first - 1, seat
-    table["winner"] = NOBODY
-    return table
+    return {
+        **house_fields(view.players, view.options),
+        "scores": view.scores,
+        "hands": [0] * seat + [heap_of(view.hand)],
+        "bids": [TEN if bid else NO_CARD for bid in view.has_bid],
+        "discard": heap_of(view.discard),
+        "pile_size": view.pile_size,
+        "tens_on_top": view.tens_on_top,
+        "round": view.round,
+        "first": view.first - 1,
+        "to_move": seat,
+        "winner": NOBODY,
+    }
 
 
-def belief_of(view: View, history: Sequence[Event]) -> Belief:
-    memory, belief = Memory(view, history), new_belief(view.players)
-    belief["pile_within"] = heap_of(memory.pile_within)
-    for seat, player in enumerate(memory.players):
-        belief["known"][seat] = heap_of(player.known)
-        belief["kept"][seat], belief["planner"][seat] = player.kept, player.planner
-        belief["turns"][seat], belief["bids"][seat] = player.turns, player.bids
-    return belief
+def belief_of(view: View, history: Sequence[Event]) -> Fields:
+    memory = Memory(view, history)
+    return {
+        "pile_within": heap_of(memory.pile_within),
+        "known": [heap_of(player.known) for player in memory.players],
+        "kept": [player.kept for player in memory.players],
+        "planner": [player.planner for player in memory.players],
+        "turns": [player.turns for player in memory.players],
+        "bids": [player.bids for player in memory.players],
+    }
 
 
-def _move_of(turn: Turn) -> Move:
-    bid, take = int(turn["bid"]), int(turn["take"])
-    kept = without(cards_of(turn["kept"]), (take,))
+def _kernel() -> Kernel:
+    if installed := INSTALLED.get("centim"):
+        return installed
+    from tablee.kernel.centim.search.entries import KERNEL
+
+    return KERNEL
+
+
+def _move_of(layout: Layout, turns: bytearray, index: int) -> Move:
+    rival, given, add, tap, borrow, left, bid, take, kept = layout.read(turns, index, _CLAUSES)
+    discard = left + _one(take) - kept - _one(bid)
     return Move(
-        Barter(int(turn["rival"]) + 1, int(turn["given"])) if turn["rival"] != NOBODY else None,
-        add=cards_of(turn["add"]),
-        tap=cards_of(turn["tap"]),
-        borrow=cards_of(turn["borrow"]),
+        Barter(rival + 1, given) if rival != NOBODY else None,
+        add=cards_of(add),
+        tap=cards_of(tap),
+        borrow=cards_of(borrow),
         bid=bid or None,
-        discard=without(cards_of(turn["left"]), merged(kept, (bid,))),
+        discard=cards_of(discard),
         take=take or None,
     )
 
 
-def _turn_of(view: View, move: Move) -> Turn:
+def _one(card: int) -> int:
+    return heap_of((card,)) if card != NO_CARD else 0
+
+
+def _turn_of(view: View, move: Move) -> Fields:
     """Only what decides its value. An illegal move is refused."""
-    resolved, turn = resolve(view, move), np.zeros(1, TURN)[0]
-    turn["rival"] = move.barter.seat - 1 if move.barter else NOBODY
-    turn["given"] = move.barter.card if move.barter else NO_CARD
-    turn["score"], turn["kept"] = resolved.laying.score, heap_of(resolved.hand)
-    turn["bid"], turn["take"] = move.bid or NO_CARD, move.take or NO_CARD
-    return turn
+    resolved = resolve(view, move)
+    return {
+        "rival": move.barter.seat - 1 if move.barter else NOBODY,
+        "given": move.barter.card if move.barter else NO_CARD,
+        "score": resolved.laying.score,
+        "kept": heap_of(resolved.hand),
+        "bid": move.bid or NO_CARD,
+        "take": move.take or NO_CARD,
+    }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from tablee.bots.centim.compiled import estimates, normal_move
 from tablee.bots.estimate import Estimate
 from tablee.core.events import Event
 from tablee.games.centim.moves import Move
@@ -14,14 +15,10 @@ EFFORT = 4096  # simulated deals, at most
 
 def normal(view: View, history: Sequence[Event], random: Random) -> Move:
     """It knows the odds of every hand, and remembers nothing."""
-    from tablee.bots.centim.compiled import normal_move
-
     return normal_move(view)
 
 
 def expert(view: View, history: Sequence[Event], random: Random) -> Move:
-    from tablee.bots.centim.compiled import estimates
-
     return parse_move(estimates(view, history, EFFORT, random, ())[0].move)
 
 
@@ -38,7 +35,5 @@ def evaluate(
     With the same seed and the usual effort, the first is the expert's move, unless one of `include`
     proves better. An illegal turn in `include` is refused.
     """
-    from tablee.bots.centim.compiled import estimates
-
     moves = [parse_move(move) if isinstance(move, str) else move for move in include]
     return estimates(view, history, effort, Random(f"{seed}:{view!r}"), moves)

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
 from tablee.bots.estimate import Estimate
+from tablee.bots.nain_jaune.compiled import Beliefs, Search
 from tablee.bots.nain_jaune.evidence import Habits, habits_of, odds_from_play, odds_from_sans
 from tablee.core.events import Event
 from tablee.games.nain_jaune.cards import STAKES, rank_of
 from tablee.games.nain_jaune.moves import SANS, Move, check, may_pass, playable
 from tablee.games.nain_jaune.notation import format_move, parse_move
 from tablee.games.nain_jaune.view import View
-
-if TYPE_CHECKING:
-    from tablee.kernel.nain_jaune.search.rollouts import Search
 
 # Effort is a count of imagined deals.
 NORMAL_EFFORT = 40
@@ -27,8 +24,6 @@ def normal(view: View, history: Sequence[Event], random: Random) -> Move:
     moves = candidates(view)
     if len(moves) == 1:
         return moves[0]
-    from tablee.kernel.nain_jaune.search.rollouts import Beliefs, Search
-
     beliefs = Beliefs(odds_from_sans(view, Habits()), [0.0] * view.players)
     worths = Search(view, beliefs, random.getrandbits(63)).weigh(moves, NORMAL_EFFORT)
     return moves[worths.index(max(worths))]
@@ -86,9 +81,7 @@ def candidates(view: View) -> list[Move]:
     return [*by_rank.values(), *([SANS] if may_pass(view) else [])]
 
 
-def _expert_search(view: View, history: Sequence[Event], random: Random) -> "Search":
-    from tablee.kernel.nain_jaune.search.rollouts import Beliefs, Search
-
+def _expert_search(view: View, history: Sequence[Event], random: Random) -> Search:
     habits = habits_of(history, view.seat)
     seats = range(1, view.players + 1)
     skills = [1.0 if seat == view.seat else habits.skill(seat) for seat in seats]

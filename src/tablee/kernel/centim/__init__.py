@@ -1,5 +1,6 @@
 """Centim, compiled. Seats are numbered from 0 here.
 
+- `plain`: cards and house rules as numbers, with no need of Numba.
 - `cards`: any heap of cards as one machine word, and its subset sums.
 - `table`: a position, and the way to and from `games`.
 - `rules`: `start`, `barter` and `play`.

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 from tablee.core.record import MAX_MOVES
 from tablee.games.centim.options import Options
 from tablee.kernel.centim.choices import Layings, new_layings
+from tablee.kernel.centim.plain import NOBODY
 from tablee.kernel.centim.rules import start
 from tablee.kernel.centim.simple import Memory, new_memory, seasoned_yardstick, take_turn
-from tablee.kernel.centim.table import NOBODY, Table, new_table
+from tablee.kernel.centim.table import Table, new_table
 from tablee.kernel.chance import Chance, new_chance, seed_game
 from tablee.kernel.jit import lean
 from tablee.kernel.levels import YARDSTICK

@@ -1,38 +1,25 @@
 """A heap of cards is one word, with six bits to count each value. Heaps add and subtract."""
 
-from collections.abc import Iterable
 from math import comb
 
 import numpy as np
 
-from tablee.games.centim.cards import GOAL, HAND_SIZE, TEN, VALUES, Cards, cards_showing
+from tablee.games.centim.cards import GOAL, HAND_SIZE, TEN, VALUES, cards_showing
+from tablee.kernel.centim.plain import BITS, COUNT_MASK, Heap, heap_of
 from tablee.kernel.jit import inlined
 from tablee.kernel.machine import highest_bit, lowest_bit
 
-Heap = int
-
-NO_CARD = 0
-_BITS = 6
-_COUNT = (1 << _BITS) - 1
-_LAST = _BITS * (TEN - 1)
-
-
-def heap_of(cards: Iterable[int]) -> Heap:
-    return sum(1 << _BITS * (card - 1) for card in cards)
-
-
-def cards_of(heap: Heap) -> Cards:
-    return tuple(v for v in VALUES for _ in range(int(heap) >> _BITS * (v - 1) & _COUNT))
+_LAST = BITS * (TEN - 1)
 
 
 ONE_OF_EACH = heap_of(VALUES)
 A_TEN = heap_of([TEN])
 ALL_BUT_TENS = A_TEN - 1  # a mask
-_GUARDS = ONE_OF_EACH << (_BITS - 1)  # no count reaches these bits
-_WEIGHTS = sum(value << _BITS * (TEN - value) for value in VALUES)
+_GUARDS = ONE_OF_EACH << (BITS - 1)  # no count reaches these bits
+_WEIGHTS = sum(value << BITS * (TEN - value) for value in VALUES)
 _ONE = np.array([0, *(heap_of([value]) for value in VALUES)])
 _SHOWING = np.array([heap_of(cards_showing(score)) for score in range(GOAL + 1)])
-_VALUE_AT = np.array([bit // _BITS + 1 for bit in range(_BITS * TEN)], dtype=np.uint8)
+_VALUE_AT = np.array([bit // BITS + 1 for bit in range(BITS * TEN)], dtype=np.uint8)
 HAND_COUNT = comb(HAND_SIZE + TEN - 1, HAND_SIZE)  # different full hands
 _RANKING = np.array([[comb(n + v, v + 1) for n in range(8)] for v in range(TEN - 1)], np.int16)
 
@@ -51,7 +38,7 @@ def showing(score: int) -> Heap:
 
 @inlined
 def count(heap: Heap, card: int) -> int:
-    return heap >> _BITS * (card - 1) & _COUNT
+    return heap >> BITS * (card - 1) & COUNT_MASK
 
 
 @inlined
@@ -62,7 +49,7 @@ def tens(heap: Heap) -> int:
 @inlined
 def _weighted(heap: Heap, weights: int) -> int:
     """One product adds up all the counts in its tenth column."""
-    return np.int64(np.uint64(heap) * np.uint64(weights)) >> _LAST & _COUNT  # type: ignore[return-value]
+    return np.int64(np.uint64(heap) * np.uint64(weights)) >> _LAST & COUNT_MASK  # type: ignore[return-value]
 
 
 @inlined
@@ -83,7 +70,7 @@ def hand_number(hand: Heap) -> int:
     running = np.uint64(hand) * np.uint64(ONE_OF_EACH)
     number = 0
     for column in range(TEN - 1):
-        number += _RANKING[column, running >> np.uint64(_BITS * column) & np.uint64(7)]
+        number += _RANKING[column, running >> np.uint64(BITS * column) & np.uint64(7)]
     return number
 
 
@@ -97,7 +84,7 @@ def less(heap: Heap, removed: Heap) -> Heap:
     """`heap` without those of `removed` that it holds."""
     difference = (heap | _GUARDS) - removed
     enough = difference & _GUARDS
-    return difference & enough - (enough >> _BITS - 1)
+    return difference & enough - (enough >> BITS - 1)
 
 
 @inlined
@@ -114,7 +101,7 @@ def highest(heap: Heap) -> int:
 @inlined
 def distinct(heap: Heap) -> Heap:
     """One card of each value that `heap` holds."""
-    return ((heap | _GUARDS) - ONE_OF_EACH & _GUARDS) >> _BITS - 1
+    return ((heap | _GUARDS) - ONE_OF_EACH & _GUARDS) >> BITS - 1
 
 
 @inlined
@@ -125,7 +112,7 @@ def subset_sums(heap: Heap) -> int:
         bit = lowest_bit(heap)
         card = np.int64(_VALUE_AT[np.uint64(bit)])
         sums |= sums << card  # type: ignore[assignment]
-        heap -= 1 << _BITS * (card - 1)  # type: ignore[assignment]
+        heap -= 1 << BITS * (card - 1)  # type: ignore[assignment]
     return sums
 
 
@@ -136,4 +123,4 @@ def next_selection(picked: Heap, heap: Heap) -> Heap:
     if not left:
         return 0
     unit = one(highest(left))
-    return picked + unit & (unit << _BITS) - 1
+    return picked + unit & (unit << BITS) - 1

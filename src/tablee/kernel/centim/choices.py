@@ -9,7 +9,6 @@ from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS, TEN
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
-    Heap,
     count,
     distinct,
     highest,
@@ -23,6 +22,7 @@ from tablee.kernel.centim.cards import (
     tens,
     total,
 )
+from tablee.kernel.centim.plain import Heap
 from tablee.kernel.centim.rules import units_card
 from tablee.kernel.centim.table import Table
 from tablee.kernel.jit import inlined, lean

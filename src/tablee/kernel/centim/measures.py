@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 from tablee.core.record import MAX_MOVES
 from tablee.games.centim.cards import GOAL
 from tablee.games.centim.options import Options
-from tablee.kernel.centim.cards import ALL_BUT_TENS, NO_CARD, count, highest, one
+from tablee.kernel.centim.cards import ALL_BUT_TENS, count, highest, one
 from tablee.kernel.centim.choices import Layings, borrowing_limit, list_layings
+from tablee.kernel.centim.plain import NO_CARD, NOBODY
 from tablee.kernel.centim.rules import start
 from tablee.kernel.centim.search.turns import Mind, Turn, list_turns, new_mind, play_turn
 from tablee.kernel.centim.simple import take_turn
-from tablee.kernel.centim.table import NOBODY, Table, new_table
+from tablee.kernel.centim.table import Table, new_table
 from tablee.kernel.centim.tactics import ALWAYS_BIDS, NEVER_BIDS
 from tablee.kernel.chance import Chance, new_chance, seed_game
 from tablee.kernel.jit import inlined, lean

@@ -3,17 +3,9 @@
 import numpy as np
 
 from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS, TEN
-from tablee.kernel.centim.cards import (
-    NO_CARD,
-    ONE_OF_EACH,
-    Heap,
-    count,
-    one,
-    showing,
-    size,
-    tens,
-)
-from tablee.kernel.centim.table import MAX_SEATS, NOBODY, Table
+from tablee.kernel.centim.cards import ONE_OF_EACH, count, one, showing, size, tens
+from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
+from tablee.kernel.centim.table import MAX_SEATS, Table
 from tablee.kernel.chance import shuffle
 from tablee.kernel.jit import inlined, lean
 

@@ -9,8 +9,6 @@ from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
     HAND_COUNT,
-    NO_CARD,
-    Heap,
     count,
     distinct,
     hand_number,
@@ -28,8 +26,9 @@ from tablee.kernel.centim.choices import (
     may_barter,
     takes,
 )
+from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
 from tablee.kernel.centim.rules import barter, play
-from tablee.kernel.centim.table import NOBODY, Table
+from tablee.kernel.centim.table import Table
 from tablee.kernel.chance import Chance, below, uniform
 from tablee.kernel.jit import inlined, lean
 from tablee.kernel.levels import EASY, YARDSTICK

@@ -7,11 +7,11 @@ import numpy as np
 from tablee.games.centim.cards import full_deck
 from tablee.games.centim.options import Options
 from tablee.games.centim.state import State
-from tablee.kernel.centim.cards import NO_CARD, cards_of, heap_of
+from tablee.kernel.centim.plain import NO_CARD, NOBODY, cards_of, heap_of, house_fields
+from tablee.kernel.native import record_of
 
 Table = Any  # one record of `TABLE`; `machine.copy_record` copies it
 
-NOBODY = -1
 MAX_SEATS = 4
 
 TABLE = np.dtype(
@@ -42,14 +42,7 @@ TABLE = np.dtype(
 
 def new_table(players: int, options: Options) -> Table:
     """A table with its house rules, for `rules.start` to deal on."""
-    table = np.zeros(1, TABLE)[0]
-    table["players"] = players
-    table["challenger_wins_ties"] = options.tie == "challenger"
-    table["barter"] = options.barter
-    table["salvage"] = options.salvage
-    table["catch_up"] = options.catch_up
-    table["start"][:players] = options.start or 0
-    return table
+    return record_of(TABLE, house_fields(players, options))
 
 
 def table_of(state: State) -> Table:

@@ -11,9 +11,10 @@ from tablee.games.nain_jaune.options import Options
 from tablee.kernel.chance import Chance, new_chance, seed_game
 from tablee.kernel.jit import lean
 from tablee.kernel.levels import YARDSTICK
+from tablee.kernel.nain_jaune.plain import NOBODY
 from tablee.kernel.nain_jaune.rules import play, start
 from tablee.kernel.nain_jaune.simple import choose, play_out
-from tablee.kernel.nain_jaune.table import NOBODY, Table, new_table
+from tablee.kernel.nain_jaune.table import Table, new_table
 
 Numbers = NDArray[np.int64]
 

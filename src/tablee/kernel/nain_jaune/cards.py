@@ -1,26 +1,17 @@
 """A card is its place in the deck, four to a rank; a hand is one word, with a bit for each card."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from tablee.games.nain_jaune.cards import DECK, RANKS, STAKES, SUITS, Cards, value_of
 from tablee.kernel.jit import inlined
 from tablee.kernel.machine import count_bits, lowest_bit
-
-Hand = int
+from tablee.kernel.nain_jaune.plain import CARD_NUMBERS, Hand, hand_of
 
 DECK_SIZE = len(DECK)
 RANK_COUNT = len(RANKS)
 SUIT_COUNT = len(SUITS)
 ACE, KING = 0, RANK_COUNT - 1
-FREE = RANK_COUNT  # the rank asked for when the lead is free: the one above the king
 WHOLE_DECK = (1 << DECK_SIZE) - 1
-CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
-
-
-def hand_of(cards: Iterable[str]) -> Hand:
-    return sum(1 << CARD_NUMBERS[card] for card in cards)
 
 
 def cards_of(hand: Hand) -> Cards:

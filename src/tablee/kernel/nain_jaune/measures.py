@@ -14,9 +14,10 @@ from tablee.kernel.jit import inlined, lean
 from tablee.kernel.levels import LEVEL_CODES
 from tablee.kernel.machine import count_bits
 from tablee.kernel.nain_jaune.cards import BOX_COUNT, ranks_held
-from tablee.kernel.nain_jaune.rules import SANS, may_pass, play, playable, start
+from tablee.kernel.nain_jaune.plain import NOBODY, SANS
+from tablee.kernel.nain_jaune.rules import may_pass, play, playable, start
 from tablee.kernel.nain_jaune.simple import choose
-from tablee.kernel.nain_jaune.table import NOBODY, Table, new_table
+from tablee.kernel.nain_jaune.table import Table, new_table
 from tablee.kernel.standings import (
     Facts,
     Trailers,

@@ -14,17 +14,12 @@ from tablee.kernel.nain_jaune.cards import (
     BOX_OF,
     BOX_STAKES,
     DECK_SIZE,
-    FREE,
-    Hand,
     face_value,
     of_rank,
     rank_of,
 )
-from tablee.kernel.nain_jaune.table import FIRST_TURN, NOBODY, ONE_RUN, Table
-
-# A move is a card, with `SILENT` added if it is a board card that is not announced; or `SANS`.
-SANS = -1
-SILENT = 64
+from tablee.kernel.nain_jaune.plain import FIRST_TURN, FREE, NOBODY, ONE_RUN, SANS, SILENT, Hand
+from tablee.kernel.nain_jaune.table import Table
 
 
 @inlined

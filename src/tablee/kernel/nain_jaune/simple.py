@@ -5,17 +5,9 @@ from tablee.kernel.jit import inlined, lean
 from tablee.kernel.levels import EASY, YARDSTICK
 from tablee.kernel.machine import count_bits, lowest_bit
 from tablee.kernel.nain_jaune.cards import BOARD_CARDS, best_of_rank, nth_card, rank_of
-from tablee.kernel.nain_jaune.rules import (
-    SANS,
-    SILENT,
-    end_deal,
-    lay,
-    may_pass,
-    playable,
-    say_sans,
-    settle,
-)
-from tablee.kernel.nain_jaune.table import NOBODY, Table
+from tablee.kernel.nain_jaune.plain import NOBODY, SANS, SILENT
+from tablee.kernel.nain_jaune.rules import end_deal, lay, may_pass, playable, say_sans, settle
+from tablee.kernel.nain_jaune.table import Table
 
 _FORGET_CHANCE = 0.15
 _WHIM_CHANCE = 0.3

@@ -4,18 +4,21 @@ from typing import Any
 
 import numpy as np
 
-from tablee.games.nain_jaune.cards import HAND_SIZES, RANKS, STAKES
+from tablee.games.nain_jaune.cards import RANKS, STAKES
 from tablee.games.nain_jaune.options import Options
 from tablee.games.nain_jaune.state import State
-from tablee.games.nain_jaune.view import View
-from tablee.kernel.nain_jaune.cards import BOX_COUNT, DECK_SIZE, FREE, cards_of, hand_of
+from tablee.kernel.nain_jaune.cards import BOX_COUNT, DECK_SIZE, cards_of
+from tablee.kernel.nain_jaune.plain import (
+    FREE,
+    MAX_SEATS,
+    NOBODY,
+    hand_of,
+    house_fields,
+    public_fields,
+)
+from tablee.kernel.native import record_of
 
 Table = Any  # one record of `TABLE`; `machine.copy_record` copies it
-
-NOBODY = -1
-MAX_SEATS = max(HAND_SIZES)
-FIRST_TURN, ONE_RUN, UNANSWERED = range(3)
-_OPERAS = {"first_turn": FIRST_TURN, "one_run": ONE_RUN, "unanswered": UNANSWERED}
 
 # A set of seats is a word, with a bit for each.
 TABLE = np.dtype(
@@ -52,44 +55,12 @@ TABLE = np.dtype(
 
 def new_table(players: int, options: Options) -> Table:
     """A table with its house rules, for `rules.start` to deal on."""
-    table = np.zeros(1, TABLE)[0]
-    table["players"] = players
-    table["hand_size"] = HAND_SIZES[players]
-    table["start_chips"] = options.chips
-    table["max_deals"] = options.max_deals
-    table["opera"] = _OPERAS[options.opera]
-    table["opens_with_ace"] = options.opening == "ace"
-    table["hold_back"] = options.hold_back
-    table["skips_dead_ends"] = options.dead_end == "skip"
-    table["announces_itself"] = options.announce == "automatic"
-    table["counts_leftovers"] = options.leftovers == "count"
-    return table
-
-
-def public_table(seen: State | View) -> Table:
-    """All that everyone knows of a position: the hands are left empty."""
-    players = len(seen.chips)
-    table = new_table(players, seen.options)
-    table["chips"][:players] = seen.chips
-    table["board"][:BOX_COUNT] = [seen.board[card] for card in STAKES]
-    table["deal"] = seen.deal
-    table["to_move"] = seen.to_move - 1 if seen.to_move else NOBODY
-    table["need"] = RANKS.index(seen.need) if seen.need else FREE
-    table["passes"] = seen.passes
-    table["said_sans"] = sum(1 << seat for seat, said in enumerate(seen.said_sans) if said)
-    table["winners"] = sum(1 << seat - 1 for seat in seen.winners)
-    have_laid = answered = 0
-    for seat in seen.laid_by:
-        answered |= have_laid & ~(1 << seat - 1)
-        have_laid |= 1 << seat - 1
-    table["have_laid"], table["answered"] = have_laid, answered
-    return table
+    return record_of(TABLE, house_fields(players, options))
 
 
 def table_of(state: State) -> Table:
-    table = public_table(state)
-    table["hands"][: len(state.hands)] = [hand_of(hand) for hand in state.hands]
-    return table
+    hands = [hand_of(hand) for hand in state.hands]
+    return record_of(TABLE, {**public_fields(state), "hands": hands})
 
 
 def position(table: Table) -> dict[str, Any]:

@@ -8,4 +8,5 @@
 - `clues`, `network`: a learnt correction to the race, from what the seat remembers.
 - `expert`: ranks the turns with the network, then tries the best on those deals.
 - `alone`: the expert's solo search, which ends on values learnt from the solver.
+- `entries`: what the bots may call.
 """

@@ -7,7 +7,6 @@ from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
-    Heap,
     count,
     holds,
     less,
@@ -19,6 +18,7 @@ from tablee.kernel.centim.cards import (
     total,
 )
 from tablee.kernel.centim.choices import Layings
+from tablee.kernel.centim.plain import Heap
 from tablee.kernel.jit import inlined, lean
 
 Sums = NDArray[np.int64]  # room for each part of a hand, and its total

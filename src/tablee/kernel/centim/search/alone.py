@@ -13,10 +13,8 @@ from numpy.typing import NDArray
 
 from tablee.games.centim.cards import GOAL, HAND_SIZE, full_deck
 from tablee.kernel.centim.cards import (
-    Heap,
     count,
     distinct,
-    heap_of,
     lowest,
     next_selection,
     one,
@@ -24,9 +22,10 @@ from tablee.kernel.centim.cards import (
     size,
     tens,
 )
+from tablee.kernel.centim.plain import Heap, heap_of
 from tablee.kernel.centim.search.advances import list_advances
 from tablee.kernel.centim.search.hands import rank
-from tablee.kernel.centim.search.turns import Mind, Turns
+from tablee.kernel.centim.search.turns import Mind, Turn
 from tablee.kernel.centim.table import Table
 from tablee.kernel.jit import inlined, lean
 
@@ -113,22 +112,22 @@ def _every_draw(answers: Answers, mind: Mind, score: int, kept: Heap, pile: Heap
             return turns / ways
 
 
+@inlined
+def _pile(table: Table) -> Heap:
+    return _DECK - table.hands[0] - showing(table.scores[0]) - table.discard  # type: ignore[no-any-return]
+
+
 @lean
-def reckon(
-    table: Table,
-    answers: Answers,
-    mind: Mind,
-    turns: Turns,
-    deep: bool,
-    values: NDArray[np.float64],
-) -> None:
-    """Minus the turns left after each of `turns`, that one included: at a glance, or `deep`."""
-    pile = _DECK - table.hands[0] - showing(table.scores[0]) - table.discard
-    for index in range(len(turns)):
-        score, kept = turns[index].score, turns[index].kept
-        if score == GOAL:
-            values[index] = -1
-        elif deep:
-            values[index] = -1 - _every_draw(answers, mind, score, kept, pile)
-        else:
-            values[index] = -1 - _glance(answers, score, kept, pile)
+def glance_at(table: Table, answers: Answers, turn: Turn) -> float:
+    """Minus the turns left after `turn`, that one included."""
+    if turn.score == GOAL:
+        return -1.0
+    return -1 - _glance(answers, turn.score, turn.kept, _pile(table))
+
+
+@lean
+def reckon(table: Table, answers: Answers, mind: Mind, turn: Turn) -> float:
+    """As `glance_at`, by trying every draw and every turn that could follow."""
+    if turn.score == GOAL:
+        return -1.0
+    return -1 - _every_draw(answers, mind, turn.score, turn.kept, _pile(table))

@@ -12,7 +12,6 @@ from tablee.games.centim.cards import HAND_SIZE, MAX_TENS, TEN
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
-    Heap,
     count,
     distinct,
     one,
@@ -21,13 +20,14 @@ from tablee.kernel.centim.cards import (
     tens,
     total,
 )
+from tablee.kernel.centim.plain import NOBODY, Heap
 from tablee.kernel.centim.rules import left_of, units_card
 from tablee.kernel.centim.search.hands import rank
 from tablee.kernel.centim.search.odds import HORIZON, Odds
 from tablee.kernel.centim.search.race import place_in_round
 from tablee.kernel.centim.search.turns import Turn
 from tablee.kernel.centim.search.worlds import Belief
-from tablee.kernel.centim.table import NOBODY, Table
+from tablee.kernel.centim.table import Table
 from tablee.kernel.jit import inlined, lean
 
 Clues = NDArray[np.float32]

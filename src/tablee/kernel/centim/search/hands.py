@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.games.centim.cards import HAND_SIZE, TEN, VALUES
-from tablee.kernel.centim.cards import ONE_OF_EACH, Heap, heap_of
+from tablee.kernel.centim.cards import ONE_OF_EACH
+from tablee.kernel.centim.plain import Heap, heap_of
 from tablee.kernel.jit import inlined
 
 HANDS = comb(TEN + HAND_SIZE, HAND_SIZE)

@@ -5,13 +5,15 @@ those that the player does not hold.
 """
 
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tablee.games.centim.cards import GOAL, MAX_TENS, TEN
-from tablee.kernel.centim.cards import Heap, count, one, showing, tens
+from tablee.kernel.centim.cards import count, one, showing, tens
 from tablee.kernel.centim.choices import Layings, new_layings
+from tablee.kernel.centim.plain import Heap
 from tablee.kernel.centim.search.advances import Sums, list_advances, new_sums
 from tablee.kernel.centim.search.hands import HANDS, SHORT_HANDS, all_hands, rank
 from tablee.kernel.jit import inlined, lean
@@ -27,22 +29,23 @@ _LOOSE_TENS = {1: 0.6, 2: 1.7, 3: 3.6, 4: 5.5}
 
 @cache
 def odds_for(players: int) -> Odds:
-    return build_odds(players, _LOOSE_TENS[players])
-
-
-def build_odds(players: int, loose_tens: float) -> Odds:
-    odds = np.zeros((GOAL + 1, HANDS, HORIZON), np.float32)
-    best = np.zeros((GOAL + 1, SHORT_HANDS, HORIZON), np.float32)  # after the best discard
-    odds[GOAL] = best[GOAL] = 1
-    hands, sums, layings = all_hands(), new_sums(), new_layings()
-    neighbours = np.zeros((HANDS, 2, TEN), np.uint16)
-    _link(hands, neighbours)
-    shares = np.zeros((SHORT_HANDS, TEN), np.float32)
-    for score in reversed(range(GOAL)):
-        _share_draws(score, hands, 2 * players, loose_tens, shares)
-        _advance(score, hands, best, odds[score], sums, layings)
-        _stand_and_draw(neighbours, shares, odds[score], best[score])
+    room = odds_room(players)
+    fill_odds(*room)
+    odds: Odds = room[0]
     return odds
+
+
+def odds_room(players: int) -> tuple[NDArray[Any], ...]:
+    return (
+        np.zeros((GOAL + 1, HANDS, HORIZON), np.float32),
+        np.zeros((GOAL + 1, SHORT_HANDS, HORIZON), np.float32),
+        np.array([2 * players, _LOOSE_TENS[players]]),
+        all_hands(),
+        np.zeros((HANDS, 2, TEN), np.uint16),
+        np.zeros((SHORT_HANDS, TEN), np.float32),
+        new_sums(),
+        new_layings(),
+    )
 
 
 @lean
@@ -113,3 +116,32 @@ def _stand_and_draw(neighbours: NDArray[np.uint16], shares: Odds, odds: Odds, be
             for value in range(TEN):
                 chance = max(chance, best[neighbours[index, 1, value], turns])
             best[index, turns] = chance
+
+
+@lean
+def _fill(odds: Odds, chance: float) -> None:
+    for index in range(len(odds)):
+        for turns in range(HORIZON):
+            odds[index, turns] = chance
+
+
+@lean
+def fill_odds(
+    odds: Odds,
+    best: Odds,
+    deck: NDArray[np.float64],
+    hands: NDArray[np.int64],
+    neighbours: NDArray[np.uint16],
+    shares: Odds,
+    sums: Sums,
+    layings: Layings,
+) -> None:
+    """`best` is the odds after the best discard; `deck`, each card's copies and the loose 10s."""
+    _link(hands, neighbours)
+    for score in range(GOAL, -1, -1):
+        _fill(odds[score], 1.0 * (score == GOAL))
+        _fill(best[score], 1.0 * (score == GOAL))
+        if score < GOAL:
+            _share_draws(score, hands, int(deck[0]), deck[1], shares)
+            _advance(score, hands, best, odds[score], sums, layings)
+            _stand_and_draw(neighbours, shares, odds[score], best[score])

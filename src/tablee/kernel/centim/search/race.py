@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.games.centim.cards import GOAL, MAX_TENS, TEN, cards_showing
-from tablee.kernel.centim.cards import A_TEN, NO_CARD
+from tablee.kernel.centim.cards import A_TEN
+from tablee.kernel.centim.plain import NO_CARD
 from tablee.kernel.centim.rules import left_of
 from tablee.kernel.centim.search.hands import rank
 from tablee.kernel.centim.search.odds import HORIZON, Odds, odds_for

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.games.centim.cards import GOAL, TEN
-from tablee.kernel.centim.cards import NO_CARD, Heap, highest, lowest, next_selection, one
+from tablee.kernel.centim.cards import highest, lowest, next_selection, one
 from tablee.kernel.centim.choices import Layings, borrowing_limit, may_barter, new_layings, takes
+from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
 from tablee.kernel.centim.rules import barter, play
 from tablee.kernel.centim.search.advances import Sums, list_advances, new_sums
 from tablee.kernel.centim.search.hands import rank
@@ -20,7 +21,7 @@ from tablee.kernel.centim.search.race import (
     weigh_bids,
     weigh_turns,
 )
-from tablee.kernel.centim.table import NOBODY, Table
+from tablee.kernel.centim.table import Table
 from tablee.kernel.jit import inlined, lean
 from tablee.kernel.machine import copy_record
 
@@ -183,6 +184,13 @@ def list_turns(table: Table, mind: Mind) -> None:
                 barter(table, rival, given)
                 _try_layings(table, mind, limit, rival, given)
                 table.hands[seat], table.scores[rival] = hand, score
+
+
+@lean
+def best_turn(mind: Mind, table: Table, turn: Turn) -> None:
+    """Make `turn` the `normal` bot's."""
+    list_turns(table, mind)
+    copy_record(turn, mind.turns[0])
 
 
 @lean

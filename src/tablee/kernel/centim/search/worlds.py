@@ -14,7 +14,6 @@ from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
     ONE_OF_EACH,
-    Heap,
     count,
     highest,
     less,
@@ -23,6 +22,7 @@ from tablee.kernel.centim.cards import (
     size,
     tens,
 )
+from tablee.kernel.centim.plain import Heap
 from tablee.kernel.centim.table import MAX_SEATS, Table
 from tablee.kernel.chance import Chance, below, shuffle, uniform
 from tablee.kernel.jit import inlined, lean
@@ -60,13 +60,6 @@ BELIEF = np.dtype(
     ],
     align=True,
 )
-
-
-def new_belief(players: int) -> Belief:
-    """Of a seat that has seen nothing yet."""
-    belief = np.zeros(1, BELIEF)[0]
-    belief["pile_within"] = 2 * players * ONE_OF_EACH
-    return belief
 
 
 @inlined

@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from tablee.games.centim.cards import HAND_SIZE, TEN, full_deck
 from tablee.games.centim.options import Options
-from tablee.kernel.centim.cards import Heap, count, heap_of, holds, showing
+from tablee.kernel.centim.cards import count, holds, showing
 from tablee.kernel.centim.choices import Layings, list_layings, new_layings
+from tablee.kernel.centim.plain import Heap, heap_of
 from tablee.kernel.centim.table import Table, new_table
 from tablee.kernel.jit import inlined, lean
 

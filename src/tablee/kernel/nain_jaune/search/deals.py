@@ -4,7 +4,6 @@
 each deal in proportion to the product of its odds (the Metropolis rule).
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -12,11 +11,12 @@ import numpy as np
 from tablee.kernel.chance import below, uniform
 from tablee.kernel.jit import lean
 from tablee.kernel.nain_jaune.cards import DECK_SIZE
-from tablee.kernel.nain_jaune.table import MAX_SEATS, Table
+from tablee.kernel.nain_jaune.plain import MAX_SEATS
+from tablee.kernel.nain_jaune.table import Table
 
 Hidden = Any  # one record of `HIDDEN`
 
-_TALON = MAX_SEATS  # a holder that anything fits
+_FIRST_WALKS = 20
 _STEPS_PER_CARD = 2
 
 HIDDEN = np.dtype(
@@ -30,45 +30,6 @@ HIDDEN = np.dtype(
     ],
     align=True,
 )
-
-
-def new_hidden(
-    cards: Sequence[int], sizes: Sequence[int], odds: Sequence[Sequence[float]], word: int
-) -> Hidden:
-    """A first deal of `cards`: `sizes[seat]` to each seat, and the rest to the talon."""
-    holders = [seat for seat, size in enumerate(sizes) for _ in range(size)]
-    places = _fit(cards, [odds[holder] for holder in holders])
-    talon = [card for card in cards if card not in places]
-    holders += [_TALON] * len(talon)
-    dealt = [*sorted(places, key=places.__getitem__), *talon]
-
-    hidden = np.zeros(1, HIDDEN)[0]
-    hidden["odds"][: len(odds)] = odds
-    hidden["odds"][_TALON] = 1
-    hidden["chance"][0] = word
-    hidden["places"] = len(dealt)
-    hidden["holders"][: len(dealt)] = holders
-    hidden["cards"][: len(dealt)] = dealt
-    return hidden
-
-
-def _fit(cards: Sequence[int], odds: Sequence[Sequence[float]]) -> dict[int, int]:
-    """The place of each card used, with every place filled: a matching, by augmenting paths."""
-    places: dict[int, int] = {}
-
-    def fill(place: int, tried: set[int]) -> bool:
-        fitting = [card for card in cards if odds[place][card]]
-        for card in sorted(fitting, key=places.__contains__):
-            if card not in tried:
-                tried.add(card)
-                if card not in places or fill(places[card], tried):
-                    places[card] = place
-                    return True
-        return False
-
-    if not all(fill(place, set()) for place in range(len(odds))):
-        raise ValueError("no deal fits this view")
-    return places
 
 
 @lean
@@ -88,6 +49,13 @@ def walk(hidden: Hidden) -> None:
             after *= odds[holders[b], cards[c]]
         if uniform(chance) * before < after:
             cards[a], cards[b], cards[c] = cards[b], cards[c], cards[a]
+
+
+@lean
+def forget_first_deal(hidden: Hidden) -> None:
+    """It is not a random one."""
+    for _ in range(_FIRST_WALKS):
+        walk(hidden)
 
 
 @lean

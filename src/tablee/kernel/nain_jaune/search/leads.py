@@ -13,16 +13,15 @@ from tablee.kernel.nain_jaune.cards import (
     BOX_COUNT,
     BOX_OF,
     CLUBS,
-    FREE,
     SUIT_COUNT,
     WHOLE_DECK,
-    Hand,
     best_of_rank,
     face_value,
     of_rank,
     rank_of,
     ranks_held,
 )
+from tablee.kernel.nain_jaune.plain import FREE, Hand
 from tablee.kernel.nain_jaune.rules import is_grand_opera, left_of
 from tablee.kernel.nain_jaune.search.network import Network, output, squashed
 from tablee.kernel.nain_jaune.table import Table

@@ -7,9 +7,10 @@ from tablee.games.nain_jaune.cards import FULL_STAKE
 from tablee.kernel.jit import inlined, lean
 from tablee.kernel.machine import count_bits
 from tablee.kernel.nain_jaune.cards import BOX_COUNT
+from tablee.kernel.nain_jaune.plain import FIRST_TURN
 from tablee.kernel.nain_jaune.rules import final_winners
 from tablee.kernel.nain_jaune.search.network import Network, output, squashed
-from tablee.kernel.nain_jaune.table import FIRST_TURN, Table
+from tablee.kernel.nain_jaune.table import Table
 
 _FAR = 1 << 20  # stands for the purse of a rival who is not there
 
