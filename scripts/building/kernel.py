@@ -16,6 +16,11 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
+from tablee.core.game import AnyGame
+from tablee.games import GAMES
+from tablee.kernel.jit import fingerprint
+from tablee.kernel.parts import SEARCH
+
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / ".wasm_cache"
 
@@ -27,18 +32,19 @@ _PATIENCE_SECONDS = 1800
 
 def build_kernel(out: Path) -> None:
     """Write into `out` all that `tablee.pocket.kernel.install` reads."""
-    slugs = sorted(path.parts[-3] for path in _PACKAGE.glob("kernel/*/search/entries.py"))
+    games = [game for game in GAMES.values() if game in SEARCH]
     out.mkdir(parents=True, exist_ok=True)
     CACHE.mkdir(exist_ok=True)
     # Builds that start together take turns. SQLite's lock works on every system, and dies with us.
     lock = sqlite3.connect(CACHE / "lock", timeout=_PATIENCE_SECONDS)
     with closing(lock), ThreadPoolExecutor() as pool:
         lock.execute("BEGIN EXCLUSIVE")
-        for folder in pool.map(_built, slugs):
+        for folder in pool.map(_built, games):
             shutil.copytree(folder, out, copy_function=shutil.copyfile, dirs_exist_ok=True)
 
 
-def _built(slug: str) -> Path:
+def _built(game: AnyGame) -> Path:
+    slug = game.slug
     folder = CACHE / f"{slug}-{_fingerprint(slug)}"
     if folder.exists():
         return folder
@@ -54,15 +60,13 @@ def _built(slug: str) -> Path:
             "NUMBA_CPU_FEATURES": "",
             "PYTHONPATH": os.pathsep.join(map(str, (_PACKAGE.parent, _HERE.parent))),
         }
-        command = [sys.executable, "-m", "building.kernel_module", slug, str(made)]
+        command = [sys.executable, "-m", "building.kernel_module", game.name, str(made)]
         subprocess.run(command, env=os.environ | settings, check=True)
         made.rename(folder)  # whole or not at all
     return folder
 
 
 def _fingerprint(slug: str) -> str:
-    from tablee.kernel.jit import fingerprint
-
     digest = hashlib.sha256(fingerprint(_PACKAGE / "kernel", slug).encode())
     digest.update(" ".join(map(version, _TOOLS)).encode())
     binaryen = ROOT / "node_modules" / "binaryen" / "package.json"

@@ -3,19 +3,18 @@
 import json
 import sys
 from dataclasses import asdict
-from importlib import import_module
 from pathlib import Path
 
 from building.kernel_code import CODE_SIZE, write_code
 from building.kernel_rooms import Rooms
 from tablee.games import GAMES
-from tablee.kernel.native import NativeKernel
+from tablee.kernel.parts import SEARCH
 from tablee.pocket.kernel import CODE, DESCRIPTION, TABLES
 
 
-def main(slug: str, out: Path) -> None:
-    kernel: NativeKernel = import_module(f"tablee.kernel.{slug}.search.entries").KERNEL
-    sizes = next(game.players for game in GAMES.values() if game.slug == slug)
+def main(name: str, out: Path) -> None:
+    game = GAMES[name]
+    kernel, sizes, slug = SEARCH.require(game), game.players, game.slug
     write_code(kernel, sizes[0], out / f"{slug}{CODE}")
     rooms = Rooms(kernel, sizes, CODE_SIZE)
     described = {

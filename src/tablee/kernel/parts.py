@@ -1,9 +1,14 @@
 """Which games have a compiled twin. Asking needs no Numba; loading one does."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from tablee.core.game import AnyGame
 from tablee.core.parts import Parts
+from tablee.kernel.calls import INSTALLED, Kernel
+
+if TYPE_CHECKING:
+    from tablee.kernel.native import NativeKernel
 
 # (rules, seatings, seed word, first game, moves, winners): it fills the last two arrays.
 PlayGames = Callable[[Mapping[str, Any], Any, int, int, Any, Any], None]
@@ -12,6 +17,12 @@ Measure = Callable[[Mapping[str, Any], Sequence[str], Sequence[int], int, range]
 
 BULK_PLAY: Parts[PlayGames] = Parts("kernel")
 MEASURES: Parts[Measure] = Parts("kernel")
+SEARCH: "Parts[NativeKernel]" = Parts("kernel")
+
+
+def kernel_of(game: AnyGame) -> Kernel:
+    """What the game's bots call: Numba's code, unless a browser has installed its own."""
+    return INSTALLED.get(game.slug) or SEARCH.require(game)
 
 
 @BULK_PLAY.register("centim")
@@ -40,3 +51,17 @@ def _nain_jaune_measure() -> Measure:
     from tablee.kernel.nain_jaune.measures import measure
 
     return measure
+
+
+@SEARCH.register("centim")
+def _centim_search() -> "NativeKernel":
+    from tablee.kernel.centim.search.entries import KERNEL
+
+    return KERNEL
+
+
+@SEARCH.register("nain-jaune")
+def _nain_jaune_search() -> "NativeKernel":
+    from tablee.kernel.nain_jaune.search.entries import KERNEL
+
+    return KERNEL

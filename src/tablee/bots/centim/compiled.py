@@ -6,12 +6,13 @@ from random import Random
 from tablee.bots.centim.memory import Memory
 from tablee.bots.estimate import Estimate
 from tablee.core.events import Event
+from tablee.games.centim import CENTIM
 from tablee.games.centim.cards import TEN
 from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.notation import format_move
 from tablee.games.centim.turn import begin, resolve
 from tablee.games.centim.view import View
-from tablee.kernel.calls import INSTALLED, Fields, Kernel, Layout
+from tablee.kernel.calls import Fields, Layout
 from tablee.kernel.centim.plain import (
     ALONE_FINALISTS,
     FINALISTS,
@@ -21,13 +22,14 @@ from tablee.kernel.centim.plain import (
     heap_of,
     house_fields,
 )
+from tablee.kernel.parts import kernel_of
 from tablee.kernel.stream import seed_word
 
 _CLAUSES = ("rival", "given", "add", "tap", "borrow", "left", "bid", "take", "kept")
 
 
 def normal_move(view: View) -> Move:
-    kernel = _kernel()
+    kernel = kernel_of(CENTIM)
     table, turn = kernel.layouts["table"].pack(table_seen(view)), kernel.layouts["turn"].blank(1)
     kernel.call("best_turn", view.players, table, turn)
     return _move_of(kernel.layouts["turn"], turn, 0)
@@ -36,7 +38,7 @@ def normal_move(view: View) -> Move:
 def estimates(
     view: View, history: Sequence[Event], effort: int, random: Random, include: Sequence[Move]
 ) -> list[Estimate]:
-    kernel = _kernel()
+    kernel = kernel_of(CENTIM)
     layouts, alone = kernel.layouts, view.players == 1 and not view.options.salvage
     table = layouts["table"].pack(table_seen(view))
     asked = layouts["turn"].pack(*(_turn_of(view, move) for move in include))
@@ -88,14 +90,6 @@ def belief_of(view: View, history: Sequence[Event]) -> Fields:
         "turns": [player.turns for player in memory.players],
         "bids": [player.bids for player in memory.players],
     }
-
-
-def _kernel() -> Kernel:
-    if installed := INSTALLED.get("centim"):
-        return installed
-    from tablee.kernel.centim.search.entries import KERNEL
-
-    return KERNEL
 
 
 def _move_of(layout: Layout, turns: bytearray, index: int) -> Move:

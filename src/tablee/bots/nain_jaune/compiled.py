@@ -4,12 +4,13 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tablee.games.nain_jaune import NAIN_JAUNE
 from tablee.games.nain_jaune.cards import rank_of
 from tablee.games.nain_jaune.moves import Move
 from tablee.games.nain_jaune.view import View
-from tablee.kernel.calls import INSTALLED, Kernel
 from tablee.kernel.nain_jaune.plain import CARD_NUMBERS, SANS, SILENT, hand_of, public_fields
 from tablee.kernel.nain_jaune.search.first_deal import hidden_fields
+from tablee.kernel.parts import kernel_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,7 @@ class Search:
     """One decision. It is built from the mover's view, so it cannot know a hidden card."""
 
     def __init__(self, view: View, beliefs: Beliefs, word: int) -> None:
-        self._kernel, self._players = _kernel(), view.players
+        self._kernel, self._players = kernel_of(NAIN_JAUNE), view.players
         layouts, seats = self._kernel.layouts, range(1, view.players + 1)
         hands = [hand_of(view.hand) if seat == view.to_move else 0 for seat in seats]
         self._root = layouts["table"].pack({**public_fields(view), "hands": hands})
@@ -45,14 +46,6 @@ class Search:
         scratch = len(moves) + 1, deals
         self._kernel.call("weigh", self._players, *position, codes, means, errors, scratch)
         return list(zip(means, errors, strict=True))
-
-
-def _kernel() -> Kernel:
-    if installed := INSTALLED.get("nain_jaune"):
-        return installed
-    from tablee.kernel.nain_jaune.search.entries import KERNEL
-
-    return KERNEL
 
 
 def _code(move: Move) -> int:
