@@ -8,11 +8,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import tablee
 from tablee.bots.searches import rehearse
 from tablee.games import GAMES
 from tablee.lab.intervals import mean_interval
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.pocket.questions import has_choice
 
 TARGET = 0.3
 CHOICES = 200
@@ -54,12 +58,6 @@ def thinking_times(game: str, players: int, rules: dict) -> list[float]:
                 times.append(seconds)
             match.play(move)
     return times
-
-
-def has_choice(match: tablee.Match) -> bool:
-    if match.game.name == "centim":
-        return True
-    return len({move.rstrip("CDHS!") for move in match.legal_moves()}) > 1
 
 
 def main() -> None:
