@@ -43,6 +43,28 @@ def test_the_author_s_examples_are_played_by_tapping(screens, server, score, han
     assert look(screen, server, "/record")["moves"][0] == move
 
 
+def test_the_table_shows_a_barter_and_how_100_is_written(screens, server):
+    screen = sit_with(screens(), server, 92, [1, 4, 8, 9, 10, 10], barter=True)
+    expect(screen.page.locator(".prompt")).to_contain_text("deux 10")
+    screen.press("Troc")
+    touch_hand(screen, 4)
+    screen.press("Troquer avec Noé")
+    expect(screen.page.locator(".rivals .score")).to_have_attribute("aria-label", re.compile("54$"))
+    screen.page.locator('.hand [data-card="7"]').wait_for()
+    touch_hand(screen, 8)
+    screen.press("Poser le total")
+    at_step(screen, "lay")
+    for card in (1, 10):
+        touch_hand(screen, card)
+    expect(screen.page.locator(".remark")).to_contain_text("100 ne s’écrit qu’avec deux 10")
+    for card in (10, 10):
+        touch_hand(screen, card)
+    screen.page.locator(".ending").wait_for()
+    screen.press("Revoir les coups")
+    screen.press("Coup suivant")
+    expect(screen.page.locator(".own .hundred")).to_have_text("100")
+
+
 def test_with_i_add_nothing_gives_the_total_away_and_a_refusal_teaches(screens, server):
     screen = sit_with(screens(), server, 24, [4, 5, 8, 9, 9, 10])
     answers = []

@@ -45,7 +45,7 @@ def part_of(file):
 def may_import(file, target):
     (rank, part), (target_rank, target_part) = part_of(file), part_of(target)
     if target_part == "transport/" and part != target_part:
-        return target in ("transport/index.js", "transport/types.js")
+        return target in ("transport/index.js", "transport/operations.js")
     return part == target_part or rank < target_rank
 
 

@@ -80,6 +80,7 @@ def test_a_table_comes_after_its_state_its_script_and_its_log_have_each_failed(s
     expect(screen.page.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_words_that_do_not_come_leave_the_page_in_its_language(screens):
     screen = fail_once(screens().visit(), "**/words/en.json")
     screen.press("English")

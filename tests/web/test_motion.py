@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.tables import centim_record, nain_jaune_record
+import tablee
+from tests.tables import centim_record
 from tests.web.browser import open_record
+from tests.web.company import hand
 from tests.web.players import CALLS, look, play_centim_turn, seat_view, step
 
 # A wait of a few seconds, a flight or a pause for reading, ends at once; a patience is left alone.
@@ -46,14 +48,19 @@ def test_centim_s_cards_fly_through_a_round_and_to_a_win(screens, server):
     assert {"#back-centim", "#centim-yellow-5", "#centim-blue-zero", "confetti"} <= flown(screen)
 
 
-def test_nain_jaune_s_cards_and_chips_fly_from_the_deal_to_the_settling(screens, server):
-    record = nain_jaune_record(2, ["AS 2S 3S 4S 5S 6S 7D"], max_deals=1, announce="automatic")
-    screen = sit_animated(screens, server, record)
+def test_nain_jaune_s_cards_and_chips_fly_through_a_settling_and_the_next_deal(screens, server):
+    match = tablee.new_match("nain-jaune", ["Léa", "Noé"], {"announce": "automatic"}, seed=1)
+    while match.view(1).deal == 1:
+        match.play(tablee.bot_move(match, "yardstick"))
+    record = match.record().to_json()
+    screen = sit_animated(screens, server, record | {"moves": record["moves"][:-5]})
     calls = []
-    while "end" not in calls:
+    while "pause" not in calls:
         screen.page.locator(", ".join(CALLS.values())).first.wait_for()
         calls.append(step(screen, server))
-    assert "pause" in calls
-    assert {"#back-nain-jaune", "#card-AS", "#card-7D", "#chip-1", "confetti"} <= flown(screen)
-    chips = sorted(look(screen, server)["view"]["chips"], reverse=True)
-    expect(screen.page.locator(".ranking strong")).to_have_text(list(map(str, chips)))
+    screen.page.locator(CALLS["nain-jaune"]).wait_for()
+    last_card = record["moves"][-1].removesuffix("!")
+    assert {"#back-nain-jaune", f"#card-{last_card}", "#chip-1"} <= flown(screen)
+    view = look(screen, server, "?seat=1")["view"]
+    assert (view["deal"], hand(screen)) == (2, view["hand"])
+    expect(screen.page.locator("[data-spot=purse-1]")).to_have_text(str(view["chips"][0]))

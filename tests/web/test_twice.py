@@ -1,5 +1,6 @@
 """Whatever creates something does it once: after a second click, and after a lost answer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import new_table
@@ -66,6 +67,7 @@ def test_a_lost_answer_is_asked_for_again_with_the_same_key(screens):
     screen.press(PLAY)
     screen.page.locator(CALLS["centim"]).wait_for()
     assert tables == [tables[0]] * 2
+    assert made == [screen.code]
     assert 16 <= len(tables[0]["request_key"]) <= 128
 
 
@@ -111,6 +113,7 @@ def test_a_guest_sits_once_and_each_press_adds_a_bot(screens, server):
     assert len(bots) == len({bot["request_key"] for bot in bots}) == 3
 
 
+@pytest.mark.slow
 def test_a_double_click_leaves_the_lesson_on_offer_and_starts_it_once(screens):
     screen = screens(taught="").visit()
     scenes = posts_of(screen, "/api/lessons/centim/1")

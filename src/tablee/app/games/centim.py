@@ -1,5 +1,6 @@
 """Centim at the table: what a draft turn would do, step by step."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal, TypedDict
 
@@ -9,10 +10,21 @@ from tablee.core.errors import IllegalMove
 from tablee.core.game import AnyGame
 from tablee.core.plain import to_plain
 from tablee.games.centim import choices, events, turn
-from tablee.games.centim.cards import HAND_SIZE, Cards, cards_showing
+from tablee.games.centim.cards import GOAL, HAND_SIZE, TEN, Cards, cards_showing
 from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.notation import parse_move
 from tablee.games.centim.view import View
+
+_NEAR_GOAL = 60  # a score from which the goal is in sight
+_SCORE_SHOWN_BY = {cards_showing(score): score for score in range(1, GOAL + 1)}
+
+
+class Rival(TypedDict):
+    """Their score once the barter is done."""
+
+    seat: int
+    score: int
+    cards: Cards
 
 
 class Laying(TypedDict):
@@ -34,7 +46,10 @@ class Preview(Ruling, total=False):
 
     hand: Cards  # after any barter
     barters: list[Barter]
+    rival: Rival
     can_advance: bool
+    nears_goal: bool
+    claimed: int | None  # what the cards that were `laid` read as
     terms: tuple[int, ...]
     added: Cards
     tapped: Cards
@@ -59,6 +74,9 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
         barters = [way.barter for way in choices.openings(view) if way.barter]
         answer |= {"hand": opening.hand, "barters": barters, "can_advance": bool(ways)}
         answer |= {"terms": terms, "added": move.add, "tapped": move.tap}
+        answer["nears_goal"] = opening.score >= _NEAR_GOAL
+        if move.barter:
+            answer["rival"] = _rival(view, move.barter)
         if draft.adds and (move.add or move.tap) and draft.total != sum(terms):
             # Nothing past this line may be said: even a refusal names the total.
             if draft.total is None:
@@ -77,6 +95,18 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
     return answer
 
 
+def total_laid(view: View, cards: Sequence[int]) -> int | None:
+    """Near the goal, a 1 and a 0 are a try at writing 100, and no slip in the adding."""
+    total = _SCORE_SHOWN_BY.get(tuple(cards))
+    is_near = view.seat is not None and view.scores[view.seat - 1] >= _NEAR_GOAL
+    return None if is_near and total == TEN else total
+
+
+def _rival(view: View, barter: Barter) -> Rival:
+    cards = (view.score_cards[barter.seat - 1][0], barter.card)
+    return {"seat": barter.seat, "score": _SCORE_SHOWN_BY[cards], "cards": cards}
+
+
 def _described(view: View, laying: turn.Laying) -> Laying:
     described: Laying = to_plain(laying) | {
         "laid": cards_showing(laying.score),
@@ -92,5 +122,6 @@ TABLE_GAME = TableGame(
     blind_events=frozenset({"stood", "round_began"}),
     preview=preview,
     totals=lambda view: view.scores,
+    total_laid=total_laid,
     drafted_sum=lambda view, text: move_sum(view, parse_move(text)),
 )

@@ -7,7 +7,7 @@ from tablee.coach.sums import Sum, hand_sum
 from tablee.core.events import Event
 from tablee.core.game import AnyGame
 from tablee.games.nain_jaune import events as all_events
-from tablee.games.nain_jaune.cards import rank_above, rank_of
+from tablee.games.nain_jaune.cards import RANKS, SUITS, Cards, rank_above, rank_of
 from tablee.games.nain_jaune.events import WinnerPaid
 from tablee.games.nain_jaune.moves import Move
 from tablee.games.nain_jaune.notation import parse_move
@@ -16,6 +16,7 @@ from tablee.games.nain_jaune.view import View
 
 class Preview(Ruling, total=False):
     need: str | None  # the rank that the card would call for, to show while it is held back
+    run: Cards  # that it would begin or go on with
 
 
 def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
@@ -23,8 +24,10 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
     if ruling["refusal"]:
         return {"allowed": False, "refusal": ruling["refusal"]}
     card = parse_move(draft.move).card
-    need = rank_above(rank_of(card)) if card else view.need
-    return {"allowed": True, "refusal": None, "need": need}
+    if card is None:
+        return {"allowed": True, "refusal": None, "need": view.need, "run": view.run}
+    run = (*view.run, card) if view.need else (card,)
+    return {"allowed": True, "refusal": None, "need": rank_above(rank_of(card)), "run": run}
 
 
 def owed_sum(view: View, events: Sequence[Event]) -> Sum | None:
@@ -40,6 +43,8 @@ TABLE_GAME = TableGame(
     blind_events=frozenset({"said_sans"}),
     preview=preview,
     totals=lambda view: view.chips,
+    ranks=RANKS,
+    suits=SUITS,
     owed_sum=owed_sum,
     is_decision=lambda rules, move: move != "pass" or bool(rules.get("hold_back")),
     thinking_seconds=lambda rules: 0.6 if rules.get("hold_back") else 0,

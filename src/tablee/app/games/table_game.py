@@ -47,6 +47,10 @@ class TableGame:
     blind_events: frozenset[str] = frozenset()  # these draw and show no card
     preview: Callable[[AnyGame, Any, Draft], Ruling] = rule_on  # from the mover's view
     totals: Callable[[Any], Sequence[int]] = lambda view: ()  # what each seat has to its name
+    ranks: Sequence[str] = ()  # a hand is shown by these, then by suit; none if cards are numbers
+    suits: Sequence[str] = ()
+    # The total that the mover claims by laying these cards, from their view.
+    total_laid: Callable[[Any, Sequence[int]], int | None] = lambda view, cards: None
     # The sum behind a draft, from the mover's view; and the one that a seat owes in these events.
     drafted_sum: Callable[[Any, str], Sum | None] = lambda view, move: None
     owed_sum: Callable[[Any, Sequence[Event]], Sum | None] = lambda view, events: None

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypedDict
 
 from tablee.app.application import Call
 from tablee.app.declaring import Who, operation
+from tablee.app.games import at_table
 from tablee.app.shapes import File, GameName, Media
 from tablee.bots import is_available, levels
 from tablee.core.options import HouseRule
@@ -23,6 +24,8 @@ class GameInfo(TypedDict):
     most: int
     house_rules: Sequence[HouseRule]
     levels: dict[str, bool]  # whether each can play here
+    ranks: Sequence[str]  # with `suits`, the order of a hand; empty if the cards are numbers
+    suits: Sequence[str]
 
 
 class Catalogue(TypedDict):
@@ -42,6 +45,8 @@ def describe_games() -> Catalogue:
                 "most": game.players[-1],
                 "house_rules": game.house_rules,
                 "levels": {name: is_available(level) for name, level in levels(game).items()},
+                "ranks": at_table(game).ranks,
+                "suits": at_table(game).suits,
             }
             for game in GAMES.values()
         ],

@@ -87,19 +87,23 @@ async def preview_move(
     move: MoveText,
     adds: bool = True,
     total: Total | None = None,
+    laid: Annotated[list[int], Within(2, 2)] | None = None,
 ) -> Annotated[Any, OfGame("draft")]:
     """What a move would do, or why it would be refused. Nothing is played.
 
     With `adds`, nothing that depends on the sum is answered until `total` is the right one.
+    `laid` claims it with two cards instead, tens then units.
     """
     if len(move) > MAX_MOVE_LENGTH:
         raise MalformedMove("common.error.move_too_long", limit=MAX_MOVE_LENGTH)
     table = live.table
     game, view = at_table(table.game), table.dealt().view(seat)
+    if laid:
+        total = game.total_laid(view, laid)
     answer = game.preview(table.game, view, Draft(move, adds, total, call.language))
     if adds and total is not None and (addition := game.drafted_sum(view, move)):
         await count_sum(call, table, seat, table.move_count + 1, addition, total)
-    return answer
+    return {**answer, "claimed": total} if laid else answer
 
 
 @table_operation("POST /api/tables/{code}/count", Who.SEAT, locks=False)

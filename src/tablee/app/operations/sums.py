@@ -18,6 +18,7 @@ Box = Annotated[str, OneOf(tuple(STAKES))]
 
 class SumHelp(TypedDict):
     kind: str
+    terms: list[int]
     right: bool | None
     slip: sums.Slip | None
     working: sums.Working | None
@@ -51,6 +52,7 @@ def _help(addition: sums.Sum, total: int | None, worked: bool) -> SumHelp:
     slip = None if total is None else sums.find_slip(addition, total)
     return {
         "kind": addition.kind,
+        "terms": [term.value for term in addition.terms],
         "right": None if total is None else slip is None,
         "slip": slip,
         "working": sums.work_out(addition) if worked else None,

@@ -8,7 +8,7 @@
  * @typedef {object} Preset The first of a game's presets is its good first game.
  * @property {string} name
  * @property {string[]} bots
- * @property {Record<string, any>} [rules]
+ * @property {Record<string, unknown>} [rules]
  * @property {boolean} [adds]
  * @property {boolean} [daily]
  *

@@ -5,7 +5,7 @@ import { CENTIM } from "./centim/index.js";
 import { NAIN_JAUNE } from "./nain_jaune/index.js";
 
 /**
- * @import {GameInfo} from "../transport/types.js"
+ * @import {GameInfo} from "../transport/operations.js"
  * @import {GamePage} from "./game.js"
  */
 

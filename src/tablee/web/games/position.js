@@ -6,12 +6,13 @@ import { h } from "../lib/dom.js";
 
 /**
  * @import {Child} from "../lib/dom.js"
- * @typedef {(view: any, moment: {cards: any[], tapped: number[]}) => Child} DrawPosition
+ * @import {GameView, Moment} from "../transport/operations.js"
+ * @typedef {(view: GameView, moment: Moment) => Child} DrawPosition
  */
 
 /**
  * @template Card
- * @param {string} title @param {Card[]} cards @param {Card[]} chosen
+ * @param {string} title @param {Card[]} cards @param {unknown[]} chosen
  * @param {(card: Card) => [picture: string, name: string]} look
  */
 export function pile(title, cards, chosen, look) {

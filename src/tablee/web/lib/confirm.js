@@ -9,7 +9,7 @@ import { t } from "./words.js";
  * @param {string} deed The key of the title, and of the button that does it.
  * @param {string} warning A key.
  * @param {() => unknown} action
- * @param {Record<string, any>} [figures]
+ * @param {Record<string, unknown>} [figures]
  */
 export function confirmFirst(deed, warning, action, figures) {
   const confirm = async () => {

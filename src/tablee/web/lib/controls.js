@@ -6,7 +6,7 @@ import { icon } from "./icons.js";
 import { t } from "./words.js";
 
 /**
- * @import {Child} from "./dom.js"
+ * @import {Child, Props} from "./dom.js"
  * @import {IconName} from "./icons.js"
  */
 
@@ -14,7 +14,7 @@ import { t } from "./words.js";
  * A button that is `off` keeps its focus, which a disabled one would lose.
  * @param {Child} label
  * @param {() => unknown} action
- * @param {{kind?: string, icon?: IconName, off?: boolean, [prop: string]: any}} [options]
+ * @param {{kind?: string, icon?: IconName, off?: boolean} & Props} [options]
  */
 export function button(label, action, { kind, icon: name, off, ...props } = {}) {
   return h(
@@ -36,7 +36,7 @@ export function button(label, action, { kind, icon: name, off, ...props } = {}) 
  * @param {IconName} name
  * @param {string} label
  * @param {() => unknown} action
- * @param {{off?: boolean, [prop: string]: any}} [options]
+ * @param {{off?: boolean} & Props} [options]
  */
 export function tool(name, label, action, { off, ...props } = {}) {
   return h(

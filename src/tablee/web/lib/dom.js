@@ -1,7 +1,8 @@
 /** Describes the page as plain nodes, and patches the document to match, keeping its elements. */
 
 /**
- * @typedef {{tag: string, props: Record<string, any>, children: (VNode | string)[]}} VNode
+ * @typedef {Record<string, any>} Props
+ * @typedef {{tag: string, props: Props, children: (VNode | string)[]}} VNode
  * @typedef {VNode | string | number | null | undefined | false | Children} Child
  * @typedef {Child[]} Children
  */
@@ -16,7 +17,7 @@ const described = new WeakMap();
  * `h("button.primary", {onclick, key, class: {on: true}, style: {"--x": 3}}, "Play")`.
  * Strings always become text, never markup. `key` keeps an element, and its focus, in a list.
  * @param {string} selector
- * @param {Record<string, any> | null} [props]
+ * @param {Props | null} [props]
  * @param {Children} children
  * @returns {VNode}
  */
@@ -80,7 +81,7 @@ function create(parent, node) {
 /** @param {HTMLElement} element @param {VNode} node */
 function update(element, node) {
   const old = described.get(element)?.props ?? {};
-  const live = /** @type {any} */ (element);
+  const live = /** @type {Props} */ (element);
   described.set(element, node);
   patch(element, node.children);
   for (const name of new Set([...Object.keys(old), ...Object.keys(node.props)])) {
@@ -101,7 +102,7 @@ function update(element, node) {
   }
 }
 
-/** @param {Element} element @param {string} name @param {any} value */
+/** @param {Element} element @param {string} name @param {unknown} value */
 function setAttribute(element, name, value) {
   const isWord = name.startsWith("aria-");
   if (value == null || (value === false && !isWord)) element.removeAttribute(name);

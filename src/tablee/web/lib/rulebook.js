@@ -5,14 +5,10 @@ import { openDialog } from "./app.js";
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
-/**
- * @typedef {{id: string, title: string, text: string, ruling?: string, example?: string}} Clause
- * @typedef {{title: string, entries: Clause[]}} Section
- */
+/** @import {Entry} from "../transport/operations.js" */
 
 /** @param {string} game @param {string | null} [clause] */
 export async function openRules(game, clause) {
-  /** @type {{title: string, credit: string, summary: string[], sections: Section[]}} */
   const book = await call("read_rulebook", { game });
   openDialog({
     title: () => t("page.rules.title", { game: book.title }),
@@ -40,7 +36,7 @@ export async function openRules(game, clause) {
   }
 }
 
-/** @param {Clause} entry @param {boolean} current */
+/** @param {Entry} entry @param {boolean} current */
 function clauseNode({ id, title, text, ruling, example }, current) {
   return h(
     ".clause",

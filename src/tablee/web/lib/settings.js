@@ -29,7 +29,8 @@ export const settings = /** @type {typeof DEFAULTS} */ (
   Object.fromEntries(
     Object.entries(DEFAULTS).map(([name, usual]) => {
       const saved = recall("settings")[name];
-      const isSound = typeof saved === typeof usual && (ALLOWED[name]?.includes(saved) ?? true);
+      const isSound =
+        typeof saved === typeof usual && (ALLOWED[name]?.includes(String(saved)) ?? true);
       return [name, isSound ? saved : usual];
     }),
   )

@@ -2,7 +2,7 @@
 
 import { readWords, wording } from "../transport/index.js";
 
-/** @import {Phrase} from "../transport/types.js" */
+/** @import {Phrase} from "../transport/operations.js" */
 
 /** @type {Record<string, string>} */
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
@@ -24,11 +24,11 @@ export async function loadWords(wanted) {
   Object.assign(wording, { language: wanted, unreachable: t("page.unreachable") });
 }
 
-/** @param {string} key @param {Record<string, any>} [figures] @returns {string} */
+/** @param {string} key @param {Record<string, unknown>} [figures] @returns {string} */
 export function t(key, figures = {}) {
   const entry = entries[key];
   if (entry === undefined) throw new Error(`No sentence for ${key}`);
-  const isOne = () => new Intl.PluralRules(current).select(figures.count) === "one";
+  const isOne = () => new Intl.PluralRules(current).select(Number(figures.count)) === "one";
   const template = typeof entry === "string" ? entry : entry[isOne() ? "one" : "other"];
   return template.replace(/\{(\w+)(?::([^}]+))?\}/g, (_, name, style) =>
     styled(figures[name], style),
@@ -40,31 +40,33 @@ export function say(phrase) {
   return t(phrase.key, phrase.figures);
 }
 
-/** @param {any} value @param {string} [style] @returns {string} */
+/** @param {unknown} value @param {string} [style] @returns {string} */
 export function styled(value, style) {
+  const items = Array.isArray(value) ? value : [];
+  const text = String(value);
   switch (style) {
     case "list":
     case "or": {
-      const items = value.map((/** @type {any} */ item) => styled(item));
-      const last = items.pop() ?? "";
-      return items.length ? t(`common.${style}`, { first: items.join(", "), last }) : last;
+      const first = items.map((item) => styled(item));
+      const last = first.pop() ?? "";
+      return first.length ? t(`common.${style}`, { first: first.join(", "), last }) : last;
     }
     case "sum":
-      return value.join(" + ");
+      return items.join(" + ");
     case "card":
       // The variation selector keeps a phone from drawing the suit as an emoji.
-      return `${t(`common.index.${value.slice(0, -1)}`)}${SUITS[value.slice(-1)]}\ufe0e`;
+      return `${t(`common.index.${text.slice(0, -1)}`)}${SUITS[text.slice(-1)]}\ufe0e`;
     case "cards":
-      return value.map((/** @type {string} */ card) => styled(card, "card")).join(" ");
+      return items.map((card) => styled(card, "card")).join(" ");
     case "rank":
-      return t(`common.rank.${value}`);
+      return t(`common.rank.${text}`);
     case "02":
-      return String(value).padStart(2, "0");
+      return text.padStart(2, "0");
   }
-  if (typeof value === "object" && value) return say(value);
+  if (typeof value === "object" && value) return say(/** @type {Phrase} */ (value));
   if (typeof value === "number") return number(value, style);
   // Isolated, or a right-to-left name would drag the figures beside it along.
-  return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : String(value);
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /** @param {number} value @param {string} [style] `.1f` or `.0%`, as in Python. */

@@ -2,7 +2,7 @@
  * What a table asks of the game that is played at it. It is handed one, and knows no game itself.
  *
  * @import {Child} from "../lib/dom.js"
- * @import {Entry} from "../transport/types.js"
+ * @import {LogEntry} from "../transport/operations.js"
  * @import {Session} from "./session.js"
  *
  * @typedef {new (session: Session) => Driver} DriverClass
@@ -10,9 +10,9 @@
  * @typedef {object} Driver One game's table, for one session.
  * @property {string} pausingEvent The event after which bots wait for people.
  * @property {() => Child} render
- * @property {(entry: Entry, commit: () => void) => Promise<void>} perform Acts a move out, and
+ * @property {(entry: LogEntry, commit: () => void) => Promise<void>} perform Acts a move out, and
  *   calls `commit` at the moment that the table should show its outcome.
- * @property {(entry: Entry) => Promise<void>} resume Shows again the pause that `entry` began.
+ * @property {(entry: LogEntry) => Promise<void>} resume Shows again the pause that `entry` began.
  * @property {() => void} reset The position, or the hand on show, has changed.
  * @property {() => string} clause The rule that matters now.
  * @property {() => string} progress Such as "Round 3".

@@ -10,16 +10,8 @@ import { say, t } from "../lib/words.js";
 
 /**
  * @import {Child} from "../lib/dom.js"
+ * @import {Phrase, Scene} from "../transport/operations.js"
  * @import {Session} from "./session.js"
- * @import {Phrase} from "../transport/types.js"
- *
- * @typedef {object} Cue One of the learner's moves.
- * @property {any} move Its parts, which depend on the game.
- * @property {{phrase: Phrase, spot: string}[]} notes
- * @property {Record<string, Phrase>} prompts By step.
- * @property {boolean} unaided
- *
- * @typedef {{cues: (Cue | null)[], closing: Phrase, is_last: boolean}} Scene
  * @typedef {{nextScene: () => unknown, realGame: () => unknown}} Exits Where a lesson leads.
  */
 

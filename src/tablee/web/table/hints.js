@@ -9,17 +9,8 @@ import { icon } from "../lib/icons.js";
 import { say, t } from "../lib/words.js";
 
 /**
+ * @import {Hint} from "../transport/operations.js"
  * @import {Session} from "./session.js"
- * @import {Phrase} from "../transport/types.js"
- *
- * @typedef {object} Hint
- * @property {Phrase} nudge
- * @property {Phrase} pointer
- * @property {(number | string)[]} cards
- * @property {number[]} tapped
- * @property {Phrase[]} actions
- * @property {Phrase[]} reasons
- *
  * @typedef {{version: number, hint: Hint | null, step: number, isOpen: boolean}} Asked
  */
 
@@ -61,7 +52,7 @@ async function ask(session) {
   asked.set(session, state);
   redraw();
   try {
-    const body = { seat: session.seat, version: state.version };
+    const body = { seat: session.seat ?? 0, version: state.version };
     state.hint = await session.ask("ask_for_hint", body);
   } catch (error) {
     asked.delete(session);

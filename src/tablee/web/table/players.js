@@ -4,16 +4,16 @@ import { picture } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h, upTo } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { sentences } from "./events.js";
 import { hintBadge } from "./hints.js";
-import { sentences } from "./session.js";
 
 /**
  * @import {Child} from "../lib/dom.js"
- * @import {Seat} from "../transport/types.js"
+ * @import {SeatInfo} from "../transport/operations.js"
  * @import {Session} from "./session.js"
  */
 
-/** @param {Seat} seat @param {number} number */
+/** @param {SeatInfo} seat @param {number} number */
 export function avatar(seat, number) {
   const initial = (seat.name?.match(/\P{M}\p{M}*/u)?.[0] ?? "?").toUpperCase();
   const face = seat.face ? picture(`face-${seat.face}`) : initial;

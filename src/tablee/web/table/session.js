@@ -6,12 +6,14 @@ import { explain } from "../lib/failure.js";
 import { confetti, hurry } from "../lib/motion.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
-import { say, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { call, insist, randomKey } from "../transport/index.js";
+import { sentences } from "./events.js";
 
 /**
+ * @import {Input, Name} from "../transport/index.js"
  * @import {DriverClass} from "./driver.js"
- * @import {Entry, GameEvent, State} from "../transport/types.js"
+ * @import {LogEntry, GameEvent, StateMessage} from "../transport/operations.js"
  */
 
 const LONGEST_BACKLOG = 80; // moves; past that the table skips ahead
@@ -22,7 +24,7 @@ const LOG_RETRY_MS = 5000; // nobody is there to press a button on a big screen
 const BUBBLE_MS = 2600;
 
 export class Session {
-  /** Every public event so far, by move. @type {Entry[]} */
+  /** Every public event so far, by move. @type {LogEntry[]} */
   log = [];
   /** The sentences on show about what has just happened. @type {GameEvent[]} */
   told = [];
@@ -30,9 +32,9 @@ export class Session {
   bubbles = new Map();
   /** On a shared screen, the seat whose curtain is open. @type {number | null} */
   revealed = null;
-  /** While a finished game is stepped through, the position on show. @type {State | null} */
+  /** While a finished game is stepped through, the position on show. @type {StateMessage | null} */
   past = null;
-  /** Where the move that is being acted out leads. @type {State | null} */
+  /** Where the move that is being acted out leads. @type {StateMessage | null} */
   upcoming = null;
   /** Ends the pause on show. @type {(() => void) | null} */
   release = null;
@@ -45,7 +47,7 @@ export class Session {
   acting = false;
   sending = false;
   closed = false;
-  /** @type {State[]} */
+  /** @type {StateMessage[]} */
   #queue = [];
   /** @type {((value: null) => void)[]} */
   #sleepers = [];
@@ -54,7 +56,7 @@ export class Session {
   #hasMetStandIn = false;
 
   /**
-   * @param {State} state
+   * @param {StateMessage} state
    * @param {string | null} token
    * @param {DriverClass} Driver
    */
@@ -91,7 +93,7 @@ export class Session {
     return movers.reverse().find((seat) => seats.includes(seat)) ?? seats[0] ?? null;
   }
 
-  /** @returns {any} The view of `seat`, whose type is its game's. */
+  /** The view of `seat`. */
   get view() {
     return this.state.views.find((view) => view.seat === this.seat) ?? this.state.views[0];
   }
@@ -113,20 +115,29 @@ export class Session {
     return this.table.seats[seat - 1].name ?? "";
   }
 
-  /** An operation on this table. @param {import("../transport/index.js").Name} name @param {object} [input] */
+  /**
+   * An operation on this table.
+   * @template {Name} N
+   * @param {N} name @param {Omit<Input<N>, "code">} input
+   */
   ask(name, input) {
-    return call(name, { code: this.table.code, ...input }, this.token);
+    return call(name, /** @type {Input<N>} */ ({ code: this.table.code, ...input }), this.token);
   }
 
-  /** What `move` would do. @param {string} move @param {object} [claim] */
+  /** What `move` would do. @param {string} move @param {Omit<Input<"preview_move">, "code" | "seat" | "move">} [claim] */
   draft(move, claim) {
-    return this.ask("preview_move", { seat: this.seat, move, ...claim });
+    return this.ask("preview_move", { seat: this.seat ?? 0, move, ...claim });
   }
 
   /** Resolves once the move has been played and shown. @param {string} move */
   async play(move) {
     if (this.sending) return;
-    const body = { seat: this.seat, version: this.present.version, move, request_id: randomKey() };
+    const body = {
+      seat: this.seat ?? 0,
+      version: this.present.version,
+      move,
+      request_id: randomKey(),
+    };
     this.sending = true;
     try {
       // The same `request_id` counts once, so a lost answer is safe to ask for again.
@@ -151,7 +162,7 @@ export class Session {
     for (const wake of this.#sleepers.splice(0)) wake(null);
   }
 
-  /** @param {State} state */
+  /** @param {StateMessage} state */
   receive(state) {
     this.#queue.push(state);
     // Nobody is there to end a pause on a screen that only watches.
@@ -219,7 +230,7 @@ export class Session {
 
   /** The bots wait for this, so it is said again until it is heard. */
   async sayReady() {
-    while (!(await this.ask("say_ready").catch(() => null))) {
+    while (!(await this.ask("say_ready", {}).catch(() => null))) {
       await new Promise((resolve) => setTimeout(resolve, READY_RETRY_MS));
       await this.atRest();
       if (this.closed || !awaitsMe(this.present)) return;
@@ -233,8 +244,13 @@ export class Session {
 
   /** Step through a finished game. @param {number | null} move `null` returns to its end. */
   async revisit(move) {
-    const views = move === null ? null : (await this.ask("see_position", { move })).views;
-    this.past = views && { ...this.present, views, table: { ...this.present.table, moves: move } };
+    const seen = move === null ? null : await this.ask("see_position", { move });
+    const { present } = this;
+    this.past = seen && {
+      ...present,
+      views: seen.views,
+      table: { ...present.table, moves: seen.move },
+    };
     this.driver.reset();
     this.tell(this.entries.at(-1)?.events ?? []);
   }
@@ -264,7 +280,7 @@ export class Session {
     this.#wake();
   }
 
-  /** @param {State} state @param {Entry} entry */
+  /** @param {StateMessage} state @param {LogEntry} entry */
   async #act(state, entry) {
     this.actor = entry.seat;
     this.upcoming = state;
@@ -295,7 +311,7 @@ export class Session {
     }
   }
 
-  /** Show a position that does not follow from the last one, if it can be had. @param {State} state */
+  /** Show a position that does not follow from the last one, if it can be had. @param {StateMessage} state */
   async #jump(state) {
     try {
       this.log = await this.#readLog(state);
@@ -313,9 +329,9 @@ export class Session {
     return true;
   }
 
-  /** @param {State} state */
+  /** @param {StateMessage} state */
   async #readLog({ table }) {
-    /** @type {Entry[]} */
+    /** @type {LogEntry[]} */
     const log = [];
     while (table.status !== "waiting" && log.length <= table.moves) {
       const { entries } = await this.ask("read_log", { since: log.length });
@@ -325,7 +341,7 @@ export class Session {
     return log.slice(0, table.moves + 1);
   }
 
-  /** After a jump: the pause that the table is in, or else its first deal. @param {State} state */
+  /** After a jump: the pause that the table is in, or else its first deal. @param {StateMessage} state */
   async #arrive(state) {
     const { driver, log } = this;
     driver.reset();
@@ -341,14 +357,14 @@ export class Session {
     }
   }
 
-  /** A searching bot was not ready, and a simpler one has played for it. @param {Entry} entry */
+  /** A searching bot was not ready, and a simpler one has played for it. @param {LogEntry} entry */
   #meetStandIn({ seat }) {
     if (this.#hasMetStandIn || !seat) return;
     this.#hasMetStandIn = true;
     notify(t("page.table.stand_in", { name: this.name(seat) }));
   }
 
-  /** @param {State} state */
+  /** @param {StateMessage} state */
   #adopt(state) {
     const wasSeat = this.present.you.seats.join();
     this.present = state;
@@ -370,12 +386,7 @@ export class Session {
   }
 }
 
-/** @param {GameEvent[]} events */
-export function sentences(events) {
-  return events.flatMap((event) => event.say.map(say));
-}
-
-/** @param {State} state */
+/** @param {StateMessage} state */
 function awaitsMe({ table, you }) {
   return table.waiting.some((seat) => you.seats.includes(seat));
 }

@@ -1,7 +1,7 @@
 /** What an edition implements, and the one place where it is chosen. docs/page.md describes it. */
 
 /**
- * @import {GameInfo, Message} from "./types.js"
+ * @import {GameInfo, Message} from "./operations.js"
  *
  * @typedef {object} Facts
  * @property {GameInfo[]} games

@@ -8,6 +8,7 @@ let hostKey = null;
 /** @type {import("./edition.js").Transport} */
 export const http = {
   async connect() {
+    /** @type {import("./operations.js").ServerInfo} */
     const info = JSON.parse(await http.asset("/api/server"));
     if (info.own_origins.includes(location.origin)) {
       const answer = await fetch(`http://127.0.0.1:${info.key_port}/`).catch(() => null);

@@ -10,9 +10,11 @@ export { forgetAnswers, insist, isCreating, randomKey } from "./repeats.js";
 
 /**
  * @import {Facts, Listener, Sending} from "./edition.js"
- * @import {Refusal} from "./types.js"
- * @typedef {keyof typeof ROUTES} Name
+ * @import {Operations, Reason} from "./operations.js"
+ * @typedef {keyof Operations} Name
  */
+/** @template {Name} N @typedef {Operations[N]["input"] & {request_key?: string}} Input */
+/** @template {Name} N @typedef {Promise<Operations[N]["answer"]>} Outcome */
 
 /** A network may fail in silence. Only work that is known to be long is awaited without end. */
 const PATIENCE_MS = 30_000;
@@ -39,15 +41,11 @@ export async function request(method, path, sending) {
 /**
  * Rejects with a `Refused`. An operation that creates something does so once, however often it is
  * sent or clicked; a `request_key` of the caller's own makes it another wish.
- * @param {Name} name @param {Record<string, unknown>} [input] @param {string | null} [token]
- * @returns {Promise<any>}
+ * @template {Name} N
+ * @param {N} name @param {Input<N>} input @param {string | null} [token] @returns {Outcome<N>}
  */
-export function call(name, input = {}, token = null) {
-  if (!REPEATABLE.includes(name)) return send(name, input, token);
-  const wish = JSON.stringify([name, input, token], (_, value) =>
-    value instanceof File ? [value.name, value.size, value.lastModified] : value,
-  );
-  return once(wish, (request_key) => send(name, { request_key, ...input }, token));
+export function call(name, input, token = null) {
+  return /** @type {Outcome<N>} */ (sendOnce(name, input, token));
 }
 
 /** @param {string} code @param {string | null} token @param {Listener} listener */
@@ -65,7 +63,7 @@ export function readArt(sheet, language) {
   return answerTo(transport.asset(`/art/${sheet}.${language}.svg`));
 }
 
-/** For a link to what an operation answers. @param {Name} name @param {Record<string, unknown>} input */
+/** For a link to what an operation answers. @template {Name} N @param {N} name @param {Input<N>} input */
 export function linkTo(name, input) {
   return transport.address(routed(name, input).path);
 }
@@ -81,13 +79,22 @@ export function qrCode(link) {
 }
 
 /** @param {Name} name @param {Record<string, unknown>} input @param {string | null} token */
+function sendOnce(name, input, token) {
+  if (!REPEATABLE.includes(name)) return send(name, input, token);
+  const wish = JSON.stringify([name, input, token], (_, value) =>
+    value instanceof File ? [value.name, value.size, value.lastModified] : value,
+  );
+  return once(wish, (request_key) => send(name, { request_key, ...input }, token));
+}
+
+/** @param {Name} name @param {Record<string, unknown>} input @param {string | null} token */
 async function send(name, input, token) {
   const { method, path, body } = routed(name, input);
   const asking = request(method, path, { body, token });
   const answer = await answerTo(asking, LONG_WORK.includes(name));
   if (answer.status < 300) return answer.body;
   // With no refusal in it, the answer is a proxy's, and the application has not been heard.
-  const refusal = /** @type {{error?: Refusal} | null} */ (answer.body)?.error;
+  const refusal = /** @type {{error?: Reason} | null} */ (answer.body)?.error;
   throw refusal?.message ? new Refused(answer.status, refusal) : unreachable();
 }
 

@@ -14,8 +14,9 @@ export type CentimEvent = CentimStarted | CentimBartered | CentimAdvanced | Cent
 export type CentimLaying = { score: number; hand: number[]; add: number[]; tap: number[]; reused: number[]; borrowed: number[]; from_hand: number[]; spent: number[]; laid: number[]; wins: boolean; may_bid: boolean };
 export type CentimMove = { barter: CentimBarter | null; add: number[]; tap: number[]; borrow: number[]; bid: number | null; discard: number[]; take: number | null };
 export type CentimOptions = { tie: "holder" | "challenger"; start: number[] | null; barter: boolean; salvage: boolean; catch_up: boolean };
-export type CentimPreview = { allowed: boolean; refusal: Reason | null; hand?: number[]; barters?: CentimBarter[]; can_advance?: boolean; terms?: number[]; added?: number[]; tapped?: number[]; verdict?: "right" | "wrong" | null; slip?: Slip | null; total?: number; running?: number[]; borrows?: number[][]; laying?: CentimLaying; takes?: (number | null)[]; draws?: number };
+export type CentimPreview = { allowed: boolean; refusal: Reason | null; hand?: number[]; barters?: CentimBarter[]; rival?: CentimRival; can_advance?: boolean; nears_goal?: boolean; claimed?: number | null; terms?: number[]; added?: number[]; tapped?: number[]; verdict?: "right" | "wrong" | null; slip?: Slip | null; total?: number; running?: number[]; borrows?: number[][]; laying?: CentimLaying; takes?: (number | null)[]; draws?: number };
 export type CentimReshuffled = { kind: "reshuffled"; seat: number; drawn: number; cards: number[]; say: Phrase[] };
+export type CentimRival = { seat: number; score: number; cards: number[] };
 export type CentimRoundBegan = { kind: "round_began"; round: number; first: number; say: Phrase[] };
 export type CentimSalvaged = { kind: "salvaged"; seat: number; card: number; say: Phrase[] };
 export type CentimStarted = { kind: "started"; scores: number[]; first: number; say: Phrase[] };
@@ -34,7 +35,7 @@ export type Door = { code: string; name: string };
 export type Entry = { id: string; title: string; text: string; ruling: string | null; example: string | null };
 export type GameDraft = CentimPreview | NainJaunePreview;
 export type GameEvent = CentimEvent | NainJauneEvent;
-export type GameInfo = { name: string; slug: string; fewest: number; most: number; house_rules: (Switch | Choice | Number | NumberPerSeat)[]; levels: Record<string, boolean> };
+export type GameInfo = { name: string; slug: string; fewest: number; most: number; house_rules: (Switch | Choice | Number | NumberPerSeat)[]; levels: Record<string, boolean>; ranks: string[]; suits: string[] };
 export type GameMove = CentimMove | NainJauneMove;
 export type GameView = UndealtView | CentimView | NainJauneView;
 export type Health = { status: string };
@@ -62,7 +63,7 @@ export type NainJauneGrandOpera = { kind: "grand_opera"; seat: number; amount: n
 export type NainJauneLaid = { kind: "laid"; seat: number; card: string; leads: boolean; say: Phrase[] };
 export type NainJauneMove = { card: string | null; announced: boolean };
 export type NainJauneOptions = { chips: number; max_deals: number; opening: "ace" | "free"; hold_back: boolean; dead_end: "restart" | "skip"; announce: "required" | "automatic"; opera: "first_turn" | "one_run" | "unanswered"; leftovers: "value" | "count" };
-export type NainJaunePreview = { allowed: boolean; refusal: Reason | null; need?: string | null };
+export type NainJaunePreview = { allowed: boolean; refusal: Reason | null; need?: string | null; run?: string[] };
 export type NainJauneRankSkipped = { kind: "rank_skipped"; seat: number; rank: string; need: string; say: Phrase[] };
 export type NainJauneSaidSans = { kind: "said_sans"; seat: number; rank: string; say: Phrase[] };
 export type NainJauneView = { seat: number | null; hand: string[]; options: NainJauneOptions; chips: number[]; board: Record<string, number>; deal: number; opener: number; hand_sizes: number[]; talon_size: number; need: string | null; said_sans: string[][]; laid: string[]; laid_by: number[]; run: string[]; passes: number; to_move: number | null; winners: number[] };
@@ -108,7 +109,7 @@ export type Solution = { answer: string; phrase: Phrase; cards: unknown[]; tappe
 export type StateMessage = { version: number; type: "state"; table: TableInfo; entry: LogEntry | null; you: You; views: GameView[] };
 export type StudyDefaults = { bot: string; games: Record<string, number>; other_games: number; changes: Record<string, unknown>[]; ignored_rules: Record<string, string[]> };
 export type StudyInfo = { id: string; game: string; command: string; status: "warming" | "playing" | "done" | "cancelled" | "failed"; games: number; total_games: number };
-export type SumHelp = { kind: string; right: boolean | null; slip: Slip | null; working: Working | null };
+export type SumHelp = { kind: string; terms: number[]; right: boolean | null; slip: Slip | null; working: Working | null };
 export type Switch = { name: string; default: boolean; type: "switch" };
 export type TableInfo = { code: string; game: string; rules: Record<string, unknown>; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; hints: boolean; hinted: number[]; lesson: number | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[] };
 export type TableOverview = { code: string; moves: number; to_move: number | null; winners: number[]; seats: SeatOverview[] };
@@ -142,7 +143,7 @@ export interface Operations {
   react: { input: { code: string; seat: number; reaction: "bravo" | "wow" | "oops" | "thinking" | "thanks" | "good_game" }; answer: null };
   play_move: { input: { code: string; seat: number; version: number; move: string; request_id?: string | number | null }; answer: Sight };
   list_legal_moves: { input: { code: string; seat: number }; answer: LegalMoves };
-  preview_move: { input: { code: string; seat: number; move: string; adds?: boolean; total?: number | null }; answer: GameDraft };
+  preview_move: { input: { code: string; seat: number; move: string; adds?: boolean; total?: number | null; laid?: number[] | null }; answer: GameDraft };
   count_cards: { input: { code: string; seat: number; move: number; total: number }; answer: Counted };
   say_ready: { input: { code: string; seat?: number | null }; answer: Waiting };
   skip_the_wait: { input: { code: string }; answer: null };

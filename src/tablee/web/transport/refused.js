@@ -1,6 +1,6 @@
 /** Why something was not done, in a player's words. */
 
-/** @import {Refusal} from "./types.js" */
+/** @import {Reason} from "./operations.js" */
 
 /** @type {Record<number, "unknown_token" | "forbidden" | "missing" | "unreachable" | undefined>} */
 const REASONS = { 0: "unreachable", 401: "unknown_token", 403: "forbidden", 404: "missing" };
@@ -9,7 +9,7 @@ const REASONS = { 0: "unreachable", 401: "unknown_token", 403: "forbidden", 404:
 export const wording = { language: "fr", unreachable: "" };
 
 export class Refused extends Error {
-  /** @param {number} status @param {Refusal} refusal */
+  /** @param {number} status @param {Reason} refusal */
   constructor(status, refusal) {
     super(refusal.message);
     this.name = "Refused";

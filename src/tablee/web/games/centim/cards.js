@@ -1,24 +1,6 @@
 /** Centim's cards as pictures. Colour is decoration, and the rules never hear of it. */
 
-/**
- * @import {Entry} from "../../transport/types.js"
- *
- * @typedef {object} CentimView
- * @property {number | null} seat
- * @property {number | null} to_move
- * @property {number[]} winners
- * @property {number[]} hand
- * @property {number | null} bid
- * @property {{barter: boolean, salvage: boolean, catch_up: boolean}} options
- * @property {number[]} scores
- * @property {number[][]} score_cards
- * @property {boolean[]} has_bid
- * @property {number} pile_size
- * @property {number} tens_on_top
- * @property {number[]} discard
- * @property {number} round
- * @property {number} first
- */
+/** @import {GameEvent, LogEntry} from "../../transport/operations.js" */
 
 export const BACK = "back-centim";
 const COLOURS = ["yellow", "blue", "red", "green"];
@@ -33,7 +15,7 @@ export class Colours {
   /** Cards that a seat did not draw itself, by `seat value`. @type {Map<string, string>} */
   #foreign = new Map();
 
-  /** @param {number} players @param {Entry[]} entries */
+  /** @param {number} players @param {LogEntry[]} entries */
   constructor(players, entries) {
     this.players = players;
     for (const { events } of entries) for (const event of events) this.#follow(event);
@@ -60,26 +42,44 @@ export class Colours {
     return `centim-${found?.colour ?? COLOURS[0]}-${value}`;
   }
 
-  /** @param {import("../../transport/types.js").GameEvent} event */
+  /** @param {GameEvent} event */
   #follow(event) {
-    const { kind, seat } = event;
-    if (kind === "reshuffled") this.discards = [];
-    if (kind === "bartered") {
-      const [given, taken] = [this.#lose(seat, event.given), this.#lose(event.rival, event.taken)];
-      this.#foreign
-        .set(`${event.rival} ${event.given}`, given)
-        .set(`${seat} ${event.taken}`, taken);
+    switch (event.kind) {
+      case "reshuffled":
+        this.discards = [];
+        break;
+      case "bartered": {
+        const { seat, rival, given, taken } = event;
+        const colours = [this.#lose(seat, given), this.#lose(rival, taken)];
+        this.#foreign.set(`${rival} ${given}`, colours[0]).set(`${seat} ${taken}`, colours[1]);
+        break;
+      }
+      case "salvaged":
+        this.#take(event.seat, [event.card]);
+        break;
+      case "advanced":
+        this.#take(event.seat, event.borrowed);
+        this.#discard(event.seat, event.spent);
+        break;
+      case "discarded":
+        this.#discard(event.seat, event.cards);
+        break;
+      case "bids_shown":
+        for (const [index, bid] of event.bids.entries()) this.#discard(index + 1, bid ? [bid] : []);
     }
-    for (const value of kind === "salvaged" ? [event.card] : (event.borrowed ?? [])) {
+  }
+
+  /** @param {number} seat @param {number[]} values */
+  #take(seat, values) {
+    for (const value of values) {
       const at = this.discards.map((card) => card.value).lastIndexOf(value);
       if (at >= 0) this.#foreign.set(`${seat} ${value}`, this.discards.splice(at, 1)[0].colour);
     }
-    for (const value of kind === "discarded" ? event.cards : (event.spent ?? [])) {
-      this.discards.push({ value, colour: this.#lose(seat, value) });
-    }
-    for (const [index, value] of (event.bids ?? []).entries()) {
-      if (value) this.discards.push({ value, colour: this.#lose(index + 1, value) });
-    }
+  }
+
+  /** @param {number} seat @param {number[]} values */
+  #discard(seat, values) {
+    for (const value of values) this.discards.push({ value, colour: this.#lose(seat, value) });
   }
 
   /** @param {number} seat @param {number} value */

@@ -9,7 +9,7 @@ import { t } from "../../lib/words.js";
 /**
  * @param {import("./driver.js").CentimDriver} driver
  * @param {(value: number) => unknown} [choose]
- * @param {number[]} [allowed] The values that may be chosen; by default, all.
+ * @param {(number | null)[]} [allowed] The values that may be chosen; by default, all.
  */
 export function openDiscards(driver, choose, allowed) {
   /** @param {number} value */

@@ -5,21 +5,21 @@ import { h, upTo } from "../../lib/dom.js";
 import { fly, linger } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
+import { ofKind } from "../../table/events.js";
 import { BACK, Colours } from "./cards.js";
 import { layout } from "./layout.js";
 import { Turn } from "./turn.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {Entry, GameEvent} from "../../transport/types.js"
- * @import {CentimView} from "./cards.js"
+ * @import {BestScores, CentimAdvanced, CentimBidsShown, CentimLaying, CentimView, GameEvent, LogEntry} from "../../transport/operations.js"
  *
- * @typedef {{value: number, cards: number[]}} Score
+ * @typedef {{value: number, cards: number[], wins?: boolean}} Score
  *
  * @typedef {object} Shown How far a turn that is being acted out has got.
  * @property {string} step
  * @property {Map<number, Score>} scores
- * @property {GameEvent} [advance]
+ * @property {CentimAdvanced} [advance]
  * @property {number} [bidder]
  * @property {number[]} [hand]
  */
@@ -33,9 +33,9 @@ export class CentimDriver {
   turn = null;
   /** @type {Shown} */
   shown = { step: "", scores: new Map() };
-  /** The bids on show. @type {GameEvent | null} */
+  /** The bids on show. @type {CentimBidsShown | null} */
   bids = null;
-  /** @type {{any_deal: number | null, this_deal: number | null, counts: boolean} | null} */
+  /** @type {BestScores | null} */
   best = null;
   #bestAsked = "";
   #colours = { of: "", colours: new Colours(1, []) };
@@ -45,9 +45,15 @@ export class CentimDriver {
     this.session = session;
   }
 
-  /** @returns {CentimView} */
   get view() {
-    return this.session.view;
+    return /** @type {CentimView} */ (this.session.view);
+  }
+
+  /** Once the move that is being acted out is over. */
+  get #nextView() {
+    const { upcoming, seat } = this.session;
+    const views = /** @type {CentimView[]} */ (upcoming?.views ?? [this.view]);
+    return views.find((view) => view.seat === seat) ?? views[0];
   }
 
   get colours() {
@@ -61,11 +67,12 @@ export class CentimDriver {
   /** A seat's score as it lies on the table now, draft included. @param {number} seat @returns {Score} */
   score(seat) {
     const { view, turn } = this;
-    const lying = { value: view.scores[seat - 1], cards: view.score_cards[seat - 1] };
-    if (turn?.laying && turn.seat === seat)
-      return { value: turn.laying.score, cards: turn.laying.laid };
-    if (turn?.barter?.seat === seat) return withUnits(lying, turn.barter.card);
-    return this.shown.scores.get(seat) ?? lying;
+    const { laying, preview } = turn ?? {};
+    if (laying && turn?.seat === seat)
+      return { value: laying.score, cards: laying.laid, wins: laying.wins };
+    if (preview?.rival?.seat === seat)
+      return { value: preview.rival.score, cards: preview.rival.cards };
+    return this.shown.scores.get(seat) ?? scoreIn(view, seat);
   }
 
   render() {
@@ -114,14 +121,14 @@ export class CentimDriver {
     };
   }
 
-  /** @param {Entry} entry @param {() => void} commit */
+  /** @param {LogEntry} entry @param {() => void} commit */
   async perform(entry, commit) {
     const { session } = this;
     // A turn drafted on this screen has already been seen, up to its draw.
     const drafted = this.turn?.laying ? this.turn : null;
     if (drafted) this.#keepDraftOnShow(drafted);
     this.turn = null;
-    const bids = entry.events.find(({ kind }) => kind === "bids_shown");
+    const bids = ofKind(entry.events, "bids_shown").at(0);
     for (const event of entry.events.filter(
       (other) => other !== bids && other.kind !== "round_began",
     )) {
@@ -131,22 +138,21 @@ export class CentimDriver {
     if (bids) {
       // Everyone at a shared screen looks at the bids; alone, you see what you have just drawn.
       session.revealed = null;
-      const next = session.upcoming?.views.find(({ seat }) => seat === session.seat);
-      this.shown.hand = /** @type {CentimView | undefined} */ (next)?.hand;
+      this.shown.hand = this.#nextView.hand;
       await this.resume(entry);
     }
     if (bids && bids.first !== bids.holder)
       await fly(["token"], `token-${bids.holder}`, `bid-${bids.first}`);
     this.shown = { step: "", scores: new Map() };
     commit();
-    const round = entry.events.filter(({ kind }) => kind === "round_began");
+    const round = ofKind(entry.events, "round_began");
     if (round.length) session.tell(round);
     if (session.table.status === "finished") await linger(1200);
   }
 
-  /** @param {Entry} entry */
+  /** @param {LogEntry} entry */
   async resume({ events }) {
-    this.bids = events.find(({ kind }) => kind === "bids_shown") ?? null;
+    this.bids = ofKind(events, "bids_shown").at(0) ?? null;
     if (this.bids) this.session.tell([this.bids]);
     sound("card");
     await this.session.pause();
@@ -164,7 +170,7 @@ export class CentimDriver {
   /** @param {GameEvent} event @param {boolean} isBrief */
   async #act(event, isBrief) {
     const { shown, colours } = this;
-    const { seat } = event;
+    const seat = "seat" in event ? event.seat : 0;
     const hand = [`hand-${seat}`, `seat-${seat}`];
     /** @param {number[]} values */
     const faces = (values) => values.map((value) => colours.held(seat, value));
@@ -179,7 +185,7 @@ export class CentimDriver {
       case "bartered":
         if (isBrief) return;
         await move("add", faces([event.given]), hand, `score-${event.rival}`);
-        shown.scores.set(event.rival, withUnits(this.score(event.rival), event.given));
+        shown.scores.set(event.rival, scoreIn(this.#nextView, event.rival));
         await move("add", [colours.held(event.rival, event.taken)], `score-${event.rival}`, hand);
         return linger(1400);
       case "advanced":
@@ -189,13 +195,13 @@ export class CentimDriver {
         redraw();
         await linger(900 + 300 * event.terms.length);
         fly(
-          event.borrowed.map((/** @type {number} */ value) => colours.discarded(value)),
+          event.borrowed.map((value) => colours.discarded(value)),
           "discard",
           `score-${seat}`,
         );
         fly(faces(event.spent), "sum", "discard");
         await move("lay", faces(event.from_hand), hand, `score-${seat}`);
-        shown.scores.set(seat, { value: event.score, cards: event.laid });
+        shown.scores.set(seat, scoreIn(this.#nextView, seat));
         redraw();
         return linger(600);
       case "bid_placed":
@@ -220,7 +226,7 @@ export class CentimDriver {
     if (!isBrief) await linger(650);
   }
 
-  /** @param {import("./turn.js").Laying} laying */
+  /** @param {CentimLaying} laying */
   #flyOwnSum({ laid, spent }) {
     const seat = this.session.seat ?? 0;
     fly(
@@ -240,7 +246,7 @@ export class CentimDriver {
     if (table.seats.length > 1 || !you.seats.length || this.#bestAsked === table.status) return;
     this.#bestAsked = table.status;
     attempt(async () => {
-      this.best = await this.session.ask("read_best_scores");
+      this.best = await this.session.ask("read_best_scores", {});
     })();
   }
 
@@ -256,7 +262,7 @@ export class CentimDriver {
   }
 }
 
-/** A score as it reads once its units card is `card`. @param {Score} score @param {number} card */
-function withUnits({ cards: [tens] }, card) {
-  return { value: Number(`${tens % 10}${card}`), cards: [tens, card] };
+/** @param {CentimView} view @param {number} seat @returns {Score} */
+function scoreIn({ scores, score_cards, winners }, seat) {
+  return { value: scores[seat - 1], cards: score_cards[seat - 1], wins: winners.includes(seat) };
 }

@@ -89,7 +89,7 @@ function solo({ session, view, best }) {
 
 /** @param {CentimDriver} driver @param {number} seat */
 function rival(driver, seat) {
-  const { value, cards } = driver.score(seat);
+  const { value, cards, wins } = driver.score(seat);
   return place(
     driver.session,
     seat,
@@ -101,15 +101,15 @@ function rival(driver, seat) {
         "data-spot": `score-${seat}`,
       },
       cards.length ? cards.map((one) => card(driver.colours.laid(seat, one))) : noScore(),
-      hundred(value),
+      wins && goal(value),
     ),
     h(".belongings", null, bid(driver, seat), driver.view.first === seat && token(seat)),
   );
 }
 
-/** Its two cards read 00. @param {number} score */
-function hundred(score) {
-  return score === 100 && h("span.mark.hundred", { "aria-hidden": true }, score);
+/** Written out, since two cards cannot show all its digits. @param {number} score */
+function goal(score) {
+  return h("span.mark.hundred", { "aria-hidden": true }, score);
 }
 
 function noScore() {
@@ -187,7 +187,7 @@ function piles(driver) {
 function own(driver, seat) {
   const { session, view } = driver;
   const turn = session.myTurn ? driver.turn : null;
-  const { value, cards } = driver.score(seat);
+  const { value, cards, wins } = driver.score(seat);
   const isLive = turn?.step === "add" || (turn?.step === "lay" && turn.adds);
   const calculate = () =>
     session.myTurn ? openCalculator() : notify(t("page_centim.calculator_later"));
@@ -220,7 +220,7 @@ function own(driver, seat) {
           "data-spot": `score-${seat}`,
         },
         cards.length ? scoreCards : noScore(),
-        hundred(value),
+        wins && goal(value),
       ),
       h(
         ".belongings",
@@ -245,7 +245,7 @@ function hand(driver, seat) {
     return h(
       ".hand",
       props,
-      upTo(6).map(() => card(BACK)),
+      upTo(driver.view.hand_sizes[seat - 1]).map(() => card(BACK)),
     );
   const cards = driver.shown.hand ?? turn?.hand ?? driver.view.hand;
   return h(

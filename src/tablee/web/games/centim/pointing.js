@@ -4,21 +4,27 @@ import { isChosen } from "../../lib/coach/voice.js";
 import { isHinted } from "../../table/hints.js";
 
 /**
+ * @import {CentimMove} from "../../transport/operations.js"
  * @import {Turn} from "./turn.js"
  * @typedef {"hand" | "score"} Pile
  */
 
+/** @param {Turn["session"]} session */
+function lessonMove({ guide }) {
+  return /** @type {CentimMove | undefined} */ (guide?.cue?.move);
+}
+
 /** What a lesson wants picked at this step; `null` if any card may be touched. @param {Turn} turn */
 function wanted({ session, step }) {
-  const { move, unaided } = session.guide?.cue ?? {};
-  if (unaided && step === "add") return null;
+  const move = lessonMove(session);
+  if (!move || (session.guide?.cue?.unaided && step === "add")) return null;
   /** @type {Record<string, Record<Pile, number[]> | undefined>} */
-  const byStep = move && {
+  const byStep = {
     add: { hand: move.add, score: move.tap },
     bid: { hand: move.bid ? [move.bid] : [], score: [] },
     discard: { hand: move.discard, score: [] },
   };
-  return byStep?.[step] ?? null;
+  return byStep[step] ?? null;
 }
 
 /** @param {Turn} turn @param {Pile} pile @param {number} index */
@@ -36,8 +42,8 @@ export function isOffLesson(turn, pile, index) {
 
 /** Whether a sum that can be laid is not the one that a lesson asked for. @param {Turn} turn */
 export function isOtherSum({ session, preview }) {
-  const move = session.guide?.cue?.move;
-  return Boolean(move) && `${move.add} ${move.tap}` !== `${preview.added} ${preview.tapped}`;
+  const move = lessonMove(session);
+  return move !== undefined && `${move.add} ${move.tap}` !== `${preview.added} ${preview.tapped}`;
 }
 
 /** Whether a lesson is still waiting for a card at this step. @param {Turn} turn */

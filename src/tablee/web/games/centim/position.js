@@ -5,8 +5,9 @@ import { pile } from "../position.js";
 import { Colours } from "./cards.js";
 
 /** @type {import("../position.js").DrawPosition} */
-export function position(view, { cards, tapped }) {
-  const { seat } = view;
+export function position(seen, { cards, tapped }) {
+  const view = /** @type {import("../../transport/operations.js").CentimView} */ (seen);
+  const seat = view.seat ?? 0;
   const colours = new Colours(view.scores.length, []);
   const score = view.score_cards[seat - 1];
   return [

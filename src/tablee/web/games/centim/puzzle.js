@@ -1,15 +1,20 @@
 /** A Centim puzzle's score and hand. It only records taps: the server judges them. */
 
+import { redraw } from "../../lib/app.js";
 import { card } from "../../lib/art.js";
 import { isChosen } from "../../lib/coach/voice.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
+import { call } from "../../transport/index.js";
 import { Colours } from "./cards.js";
 import { askTotal, helpWith, sum, unbegun } from "./written-sum.js";
 
-/** @import {Puzzle, Solution, Submit} from "../puzzle.js" */
+/**
+ * @import {Puzzle, Solution} from "../../transport/operations.js"
+ * @import {Submit} from "../puzzle.js"
+ */
 
 const COLOURS = new Colours(4, []);
 const SEAT = 1;
@@ -21,10 +26,14 @@ export class CentimPicks {
   tapped = new Set();
   /** @type {number | null} */
   total = null;
+  /** @type {number[]} */
+  #terms = [];
+  #asked = 0;
 
   /** @param {Puzzle} puzzle @param {Submit} submit */
   constructor(puzzle, submit) {
     this.puzzle = puzzle;
+    this.hand = /** @type {number[]} */ (puzzle.hand);
     /** @param {number} [total] */
     const send = (total) => {
       const clauses = Object.entries({ add: this.#add, tap: this.#tap });
@@ -35,21 +44,28 @@ export class CentimPicks {
       );
     };
     // With a target, the total is already said.
-    this.submit = () => (puzzle.target ? send() : askTotal(this.#terms, send));
+    this.submit = async () => (puzzle.target ? send() : askTotal(await this.#write(), send));
   }
 
   get #add() {
-    return [...this.added].map((index) => this.puzzle.hand[index]);
+    return [...this.added].map((index) => this.hand[index]);
   }
 
   get #tap() {
     return [...this.tapped].map((index) => this.puzzle.score_cards[index]);
   }
 
-  /** As the cards read: a score's 10 shows a 0. */
-  get #terms() {
-    const { score } = this.puzzle;
-    return [...(score ? [score] : []), ...this.#add, ...this.#tap.map((one) => one % 10)];
+  get #cards() {
+    return { score: this.puzzle.score ?? 0, add: this.#add, tap: this.#tap };
+  }
+
+  /** Asks how the chosen cards are written as a sum. Only the latest answer is shown. */
+  async #write() {
+    const number = ++this.#asked;
+    redraw();
+    const { terms } = await call("help_with_a_turn", this.#cards);
+    if (number === this.#asked) this.#terms = terms;
+    return terms;
   }
 
   get isEmpty() {
@@ -57,23 +73,24 @@ export class CentimPicks {
   }
 
   get sum() {
-    const cards = { score: this.puzzle.score ?? 0, add: this.#add, tap: this.#tap };
-    return helpWith(cards, COLOURS, SEAT);
+    return helpWith(this.#cards, COLOURS, SEAT);
   }
 
   /** @param {Solution} solution */
   show({ cards, tapped, total }) {
-    /** @param {number[]} pile @param {number[]} chosen */
+    /** @param {number[]} pile @param {unknown[]} chosen */
     const places = (pile, chosen) =>
       new Set([...pile.keys()].filter((index) => isChosen(pile, index, chosen)));
-    this.added = places(this.puzzle.hand, cards);
+    this.added = places(this.hand, cards);
     this.tapped = places(this.puzzle.score_cards, tapped);
     this.total = total;
+    return this.#write();
   }
 
   /** @param {boolean} isOpen */
   render(isOpen) {
-    const { hand, score, score_cards } = this.puzzle;
+    const { hand } = this;
+    const { score, score_cards } = this.puzzle;
     /** @param {Set<number>} places @param {number} index @param {string} picture @param {object} props */
     const held = (places, index, picture, props) =>
       button(
@@ -81,6 +98,7 @@ export class CentimPicks {
         () => {
           sound("card");
           if (!places.delete(index)) places.add(index);
+          return this.#write();
         },
         { kind: "held", key: index, off: !isOpen, "aria-pressed": places.has(index), ...props },
       );

@@ -4,11 +4,11 @@ import { card } from "../../lib/art.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { ofKind } from "../../table/events.js";
 import { avatar, curtainButton, story } from "../../table/players.js";
 import { asDigit } from "./cards.js";
 import { openDiscards } from "./discards.js";
 import { lacksCards } from "./pointing.js";
-import { FAR_ALONG } from "./turn.js";
 import { askTotal, cardsOfSum, sum, unbegun, written } from "./written-sum.js";
 
 /**
@@ -61,9 +61,7 @@ function steps({ session }, current) {
 function watching(driver) {
   const { session, shown } = driver;
   const seat = session.actor ?? (session.past ? session.entries.at(-1)?.seat : session.toMove);
-  const advance = session.past
-    ? session.told.find(({ kind }) => kind === "advanced")
-    : shown.advance;
+  const advance = session.past ? ofKind(session.told, "advanced").at(0) : shown.advance;
   return [
     steps(driver, shown.step),
     seat &&
@@ -89,7 +87,7 @@ function bidsShown({ session, bids, colours }) {
       ".bids",
       null,
       bids?.bids.map(
-        (/** @type {number | null} */ value, /** @type {number} */ index) =>
+        (value, index) =>
           value &&
           h(
             ".shown-bid",
@@ -140,8 +138,7 @@ function prompt(turn) {
   const { step, preview } = turn;
   if (step === "add" && preview.can_advance === false) return t("page_centim.prompt.stuck");
   if (step === "add" && !turn.scoreCards.length) return t("page_centim.prompt.first_add");
-  if (step === "add" && turn.session.view.scores[turn.seat - 1] >= FAR_ALONG)
-    return t("page_centim.prompt.late_add");
+  if (step === "add" && preview.nears_goal) return t("page_centim.prompt.late_add");
   if (step === "lay" && !turn.adds) return t("page_centim.prompt.borrow");
   if (step === "draw" && preview.takes?.length) return t("page_centim.prompt.salvage");
   return t(`page_centim.prompt.${step}`);

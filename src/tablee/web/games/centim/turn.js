@@ -10,37 +10,17 @@ import { helpWith } from "./written-sum.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {Phrase, Refusal} from "../../transport/types.js"
+ * @import {CentimBarter, CentimLaying, CentimPreview, CentimView, Reason} from "../../transport/operations.js"
  * @import {Colours} from "./cards.js"
  *
  * @typedef {"barter" | "add" | "lay" | "bid" | "discard" | "draw"} Step
  * @typedef {{from: "hand" | "score" | "discard", index: number, value: number}} Pick
- *
- * @typedef {object} Preview What the server says of the draft, as far as it is allowed.
- * @property {Refusal | null} refusal
- * @property {number[]} [hand] After any barter.
- * @property {{seat: number, card: number}[]} [barters]
- * @property {boolean} [can_advance]
- * @property {number[]} [terms]
- * @property {number[]} [added]
- * @property {number[]} [tapped]
- * @property {"right" | "wrong" | null} [verdict]
- * @property {{phrase: Phrase}} [slip]
- * @property {number} [total]
- * @property {number[][]} [borrows]
- * @property {Laying} [laying]
- * @property {number[]} [takes]
- * @property {number} [draws]
- *
- * @typedef {{score: number, hand: number[], laid: number[], spent: number[], wins: boolean, may_bid: boolean}} Laying
  */
-
-export const FAR_ALONG = 60; // a score from which 100 is in sight
 
 export class Turn {
   /** @type {Step} */
   step = "add";
-  /** @type {{seat: number, card: number} | null} */
+  /** @type {CentimBarter | null} */
   barter = null;
   /** The place in the hand of the card offered in a barter. @type {number | null} */
   offered = null;
@@ -54,7 +34,7 @@ export class Turn {
   borrow = [];
   /** @type {number | null} */
   claimed = null;
-  /** Once the score is laid, `bid` and `discards` are places in its hand. @type {Laying | null} */
+  /** Once the score is laid, `bid` and `discards` are places in its hand. @type {CentimLaying | null} */
   laying = null;
   /** @type {number | null} */
   bid = null;
@@ -62,8 +42,8 @@ export class Turn {
   discards = new Set();
   /** @type {number | null} */
   take = null;
-  /** @type {Preview} */
-  preview = { refusal: null };
+  /** @type {CentimPreview} */
+  preview = { allowed: false, refusal: null };
   /** @type {{text: () => string, clause?: string | null} | null} */
   remark = null;
   misses = 0;
@@ -72,17 +52,18 @@ export class Turn {
   /** @type {Promise<unknown>} */
   #answered = Promise.resolve();
 
-  /** @param {Session} session @param {Colours} colours @param {(laying: Laying) => void} onLaid */
+  /** @param {Session} session @param {Colours} colours @param {(laying: CentimLaying) => void} onLaid */
   constructor(session, colours, onLaid) {
     this.session = session;
     this.colours = colours;
     this.seat = session.seat ?? 0;
     this.version = session.state.version;
     this.onLaid = onLaid;
-    /** The hand before anything is added. @type {number[]} */
-    this.opening = session.view.hand;
-    /** @type {number[]} */
-    this.scoreCards = session.view.score_cards[this.seat - 1];
+    const view = /** @type {CentimView} */ (session.view);
+    /** The hand before anything is added. */
+    this.opening = view.hand;
+    this.score = view.scores[this.seat - 1];
+    this.scoreCards = view.score_cards[this.seat - 1];
   }
 
   get adds() {
@@ -111,13 +92,18 @@ export class Turn {
     return written.map(([name, values]) => `${name} ${values.join(" ")}`).join(" ") || "pass";
   }
 
-  /** Ask what the draft comes to. Only the latest answer counts. */
-  ask() {
+  /**
+   * Ask what the draft comes to. Only the latest answer counts.
+   * @param {number[]} [laid] The two cards with which the player writes their total.
+   */
+  ask(laid) {
     const number = ++this.#asked;
     redraw();
-    const claim = { adds: this.adds, total: this.claimed };
-    const asking = this.session.draft(this.text, claim).then((preview) => {
+    const claim = { adds: this.adds, total: this.claimed, laid };
+    const asking = this.session.draft(this.text, claim).then((answer) => {
+      const preview = /** @type {CentimPreview} */ (answer);
       if (number === this.#asked) this.preview = preview;
+      return preview;
     });
     this.#answered = asking.catch(() => {});
     return asking;
@@ -147,7 +133,7 @@ export class Turn {
     await this.ask();
   }
 
-  /** @param {{seat: number, card: number} | null} barter */
+  /** @param {CentimBarter | null} barter */
   async swap(barter) {
     Object.assign(this, { barter, offered: null, step: "add", remark: null });
     this.added.clear();
@@ -175,14 +161,16 @@ export class Turn {
     const held = pick.from === "discard" ? -1 : this.slotOf(pick.from, pick.index);
     if (held >= 0) this.slots[held] = null;
     else if (this.slots.includes(null)) this.slots[this.slots.indexOf(null)] = pick;
+    else return; // the two that are laid are being read
     const [tens, units] = this.slots;
     if (!tens || !units) return;
     this.borrow = [tens, units].filter(({ from }) => from === "discard").map(({ value }) => value);
-    // The number that the two cards read as, where "00" is how 100 is written.
-    const total = Number(`${tens.value % 10}${units.value % 10}`) || 100;
-    // Far along the track, a 1 and a 0 are the start of 100, and no slip in the adding.
-    if (total !== 10 || this.session.view.scores[this.seat - 1] < FAR_ALONG)
-      return this.claim(total);
+    const { claimed } = await this.ask([tens.value, units.value]).catch((error) => {
+      this.slots[1] = null; // so that laying it again asks again
+      throw error;
+    });
+    if (this.slots[0] !== tens || this.slots[1] !== units) return; // taken back meanwhile
+    if (claimed) return this.#judge(claimed);
     Object.assign(this, { slots: [null, null], borrow: [] });
     this.#tell(() => t("page_centim.hundred"), "C3");
   }
@@ -196,14 +184,20 @@ export class Turn {
   async claim(total) {
     this.claimed = total;
     await this.ask();
+    await this.#judge(total);
+  }
+
+  /** @param {number} total What was claimed in the draft that has just been answered. */
+  async #judge(total) {
     if (this.step !== "lay") return;
+    this.claimed = total;
     if (this.preview.verdict === "right") return this.lay();
     Object.assign(this, { slots: [null, null], borrow: [], claimed: null });
     const slip = this.preview.slip?.phrase;
     this.#tell(() => t("page_coach.sum.not_quite", { total, slip }), "C4");
     if (++this.misses < MISSES_BEFORE_HELP) return;
     const cards = {
-      score: this.session.view.scores[this.seat - 1],
+      score: this.score,
       add: at(this.added, this.opening),
       tap: at(this.tapped, this.scoreCards),
     };
@@ -331,7 +325,7 @@ export class Turn {
     this.discards.clear();
   }
 
-  /** @param {Refusal} refusal */
+  /** @param {Reason} refusal */
   #refuse({ message, clause }) {
     this.#tell(() => message, clause);
   }

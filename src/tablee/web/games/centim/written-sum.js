@@ -83,7 +83,7 @@ export function askTotal(terms, claim) {
  */
 export function helpWith(cards, colours, seat) {
   return {
-    ask: async () => (await call("help_with_a_turn", { ...cards, worked: true })).working,
-    pictureOf: (term) => colours[term.role === "tapped" ? "laid" : "held"](seat, term.card),
+    ask: () => call("help_with_a_turn", { ...cards, worked: true }),
+    pictureOf: (term) => colours[term.role === "tapped" ? "laid" : "held"](seat, Number(term.card)),
   };
 }

@@ -3,22 +3,7 @@
 import { picture } from "../../lib/art.js";
 import { h, upTo } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { call } from "../../transport/index.js";
-
-/**
- * @typedef {object} NainJauneView
- * @property {number | null} seat
- * @property {string[]} hand
- * @property {{announce: string, hold_back: boolean, chips: number, max_deals: number}} options
- * @property {number[]} chips
- * @property {Record<string, number>} board
- * @property {number} deal
- * @property {number[]} hand_sizes
- * @property {string | null} need
- * @property {string[]} laid
- * @property {number[]} laid_by
- * @property {string[]} run
- */
+import { call, edition } from "../../transport/index.js";
 
 export const BACK = "back-nain-jaune";
 const TALLEST_STACK = 6;
@@ -29,11 +14,11 @@ export function cardName(card) {
   return t("page_nain_jaune.card", { rank, suit: t(`page_nain_jaune.suit.${suit}`) });
 }
 
-/** As a hand is shown: by rank, then by suit. @param {string[]} cards */
+/** As a hand is shown. @param {string[]} cards */
 export function inOrder(cards) {
-  /** @param {string} card */
-  const place = (card) => "A234567891JQK".indexOf(card[0]) * 4 + "CDHS".indexOf(card.slice(-1));
-  return [...cards].sort((a, b) => place(a) - place(b));
+  const { ranks = [], suits = [] } = edition.games.find(({ name }) => name === "nain-jaune") ?? {};
+  const deck = ranks.flatMap((rank) => suits.map((suit) => rank + suit));
+  return deck.filter((card) => cards.includes(card));
 }
 
 /** @param {number} amount @returns {[picture: string, count: number][]} */
@@ -71,12 +56,12 @@ export function stacks(amount) {
 
 /**
  * What the coach needs to help with counting a hand.
- * @param {{cards: string[], boxes?: Record<string, number>, leftovers?: string}} cards
+ * @param {import("../../transport/index.js").Input<"help_with_a_hand">} cards
  * @returns {import("../../lib/coach/sum-help.js").Sum}
  */
 export function helpWith(cards) {
   return {
-    ask: async () => (await call("help_with_a_hand", { ...cards, worked: true })).working,
+    ask: () => call("help_with_a_hand", { ...cards, worked: true }),
     pictureOf: ({ card }) => `card-${card}`,
   };
 }

@@ -7,6 +7,7 @@ import { fly, linger } from "../../lib/motion.js";
 import { settingChoice, settingToggle } from "../../lib/preferences.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
+import { ofKind } from "../../table/events.js";
 import { BACK, chipPictures } from "./cards.js";
 import { layout } from "./layout.js";
 import { openScoreSheet, purseHistory } from "./score-sheet.js";
@@ -15,7 +16,7 @@ import { Turn } from "./turn.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {Entry, GameEvent} from "../../transport/types.js"
+ * @import {GameEvent, LogEntry, NainJauneDealBegan} from "../../transport/operations.js"
  */
 
 const ASIDE_MOVES = 4; // how long what was forgotten stays on show
@@ -31,9 +32,8 @@ export class NainJauneDriver {
     this.turn = new Turn(session);
   }
 
-  /** @returns {import("./cards.js").NainJauneView} */
   get view() {
-    return this.session.view;
+    return this.turn.view;
   }
 
   get hand() {
@@ -42,6 +42,13 @@ export class NainJauneDriver {
 
   get need() {
     return this.turn.held ? this.turn.held.need : this.view.need;
+  }
+
+  /** The view still lacks a card that is held back, or that has just ended the deal. */
+  get run() {
+    const last = this.settling?.lastLaid;
+    if (last) return last.leads ? [last.card] : [...new Set([...this.view.run, last.card])];
+    return this.turn.held?.run ?? this.view.run;
   }
 
   /** Taps count, even while the player's own last card is still being shown. */
@@ -98,7 +105,7 @@ export class NainJauneDriver {
   }
 
   menu() {
-    return button(t("page_nain_jaune.sheet.title"), () => openScoreSheet(this.session), {
+    return button(t("page_nain_jaune.sheet.title"), () => openScoreSheet(this), {
       icon: "chart",
     });
   }
@@ -106,12 +113,12 @@ export class NainJauneDriver {
   outcome() {
     return {
       totals: this.view.chips,
-      history: purseHistory(this.session),
+      history: purseHistory(this),
       caption: t("page_nain_jaune.chart"),
     };
   }
 
-  /** @param {Entry} entry @param {() => void} commit */
+  /** @param {LogEntry} entry @param {() => void} commit */
   async perform(entry, commit) {
     const { session, turn } = this;
     const { events } = entry;
@@ -128,14 +135,14 @@ export class NainJauneDriver {
     if (kinds.includes("went_out")) await this.resume(entry);
     turn.drop();
     commit();
-    const following = events.filter(({ kind }) => kind === "deal_began" || kind === "game_ended");
+    const following = ofKind(events, "deal_began", "game_ended");
     if (following.length) session.tell(following);
     if (following[0]?.kind === "deal_began") await this.#deal(following[0]);
     else if (!isOwn && !following.length)
       await linger(played.length > 1 ? 1300 : played[0].kind === "laid" ? 350 : 600);
   }
 
-  /** @param {Entry} entry */
+  /** @param {LogEntry} entry */
   async resume(entry) {
     this.settling = new Settling(this.session, entry);
     await this.settling.run();
@@ -143,23 +150,24 @@ export class NainJauneDriver {
   }
 
   /** @param {GameEvent} event @param {boolean} isOwn */
-  async #act({ kind, seat, card, rank, amount }, isOwn) {
+  async #act(event, isOwn) {
     const { session } = this;
-    if (kind === "laid") session.bubbles.clear();
-    if (kind === "laid" && !isOwn) {
+    if (event.kind === "laid") session.bubbles.clear();
+    if (event.kind === "laid" && !isOwn) {
+      const id = `card-${event.card}`;
       sound("card");
-      await fly([`card-${card}`], [`card-${card}`, `seat-${seat}`], "need");
-    } else if (kind === "said_sans") {
-      session.bubble(seat, () => t("page_nain_jaune.sans", { rank }));
-    } else if (kind === "box_taken") {
-      session.bubble(seat, () => t("page_nain_jaune.qui_prend"));
+      await fly([id], [id, `seat-${event.seat}`], "need");
+    } else if (event.kind === "said_sans") {
+      session.bubble(event.seat, () => t("page_nain_jaune.sans", event));
+    } else if (event.kind === "box_taken") {
+      session.bubble(event.seat, () => t("page_nain_jaune.qui_prend"));
       sound("chips");
-      const flight = fly(chipPictures(amount), `box-${card}`, `purse-${seat}`);
+      const flight = fly(chipPictures(event.amount), `box-${event.card}`, `purse-${event.seat}`);
       if (!isOwn) await flight;
     }
   }
 
-  /** @param {GameEvent} event */
+  /** @param {NainJauneDealBegan} event */
   async #deal({ stakes }) {
     const seats = upTo(this.session.table.seats.length);
     sound("chips");

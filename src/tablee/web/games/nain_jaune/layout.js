@@ -97,11 +97,7 @@ function board(driver) {
 
 /** @param {NainJauneDriver} driver */
 function run(driver) {
-  const { session, view, turn, need } = driver;
-  // The view still lacks a card that is held back, or that has just ended the deal.
-  const latest = turn.held?.card ?? driver.settling?.lastLaid.card;
-  const isNewRun = latest && view.need === null;
-  const cards = [...new Set([...(isNewRun ? [] : view.run), ...(latest ? [latest] : [])])];
+  const { session, need, run: cards } = driver;
   const asked = need ? t("page_nain_jaune.need", { rank: need }) : t("page_nain_jaune.free_lead");
   return h(
     "section.stage.run-stage",
@@ -136,7 +132,7 @@ function words(driver) {
   if (!driver.isLive)
     return h("p.prompt", null, seat && t("page.table.turn_of", { name: session.name(seat) }));
   if (turn.refusal) return h("p.prompt.remark", null, turn.refusal.message);
-  const step = turn.held && session.guide?.cue?.move.announced ? "announce" : "play";
+  const step = turn.held && turn.lessonMove?.announced ? "announce" : "play";
   if (session.guide) return session.guide.prompt(step);
   if (turn.armed) return h("p.prompt", null, t("page_nain_jaune.prompt.armed"));
   if (!driver.hand.length) return h("p.prompt", null, t("page_nain_jaune.prompt.out"));
@@ -150,8 +146,8 @@ function words(driver) {
 /** The card or the button that a lesson is waiting for. @param {NainJauneDriver} driver */
 function nextInLesson({ session, turn }) {
   const { guide } = session;
-  if (!session.myTurn || session.sending || !guide?.cue || guide.note) return null;
-  return turn.held ? "qui-prend" : (guide.cue.move.card ?? "sans");
+  if (!session.myTurn || session.sending || !turn.lessonMove || guide?.note) return null;
+  return turn.held ? "qui-prend" : (turn.lessonMove.card ?? "sans");
 }
 
 /** @param {NainJauneDriver} driver @param {number} seat */

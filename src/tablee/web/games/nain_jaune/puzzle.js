@@ -7,7 +7,10 @@ import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { cardName, helpWith } from "./cards.js";
 
-/** @import {Puzzle, Solution, Submit} from "../puzzle.js" */
+/**
+ * @import {Puzzle, Solution} from "../../transport/operations.js"
+ * @import {Submit} from "../puzzle.js"
+ */
 
 export class NainJaunePicks {
   /** @type {string[]} */
@@ -17,6 +20,7 @@ export class NainJaunePicks {
   /** @param {Puzzle} puzzle @param {Submit} submit */
   constructor(puzzle, submit) {
     this.puzzle = puzzle;
+    this.hand = /** @type {string[]} */ (puzzle.hand);
     this.answer = submit;
     this.isCount = puzzle.kind === "count";
     this.submit = this.isCount ? null : () => submit(this.laid.join(" "));
@@ -27,12 +31,12 @@ export class NainJaunePicks {
   }
 
   get sum() {
-    return helpWith({ cards: this.puzzle.hand, boxes: this.puzzle.boxes });
+    return helpWith({ cards: this.hand, boxes: this.puzzle.boxes });
   }
 
   /** @param {Solution} solution */
   show({ cards }) {
-    this.laid = cards;
+    this.laid = cards.map(String);
   }
 
   /** @param {boolean} isOpen */
@@ -66,7 +70,7 @@ export class NainJaunePicks {
       h(
         ".hand",
         { role: "group", "aria-label": t("page.table.hand") },
-        this.puzzle.hand.map((one) => {
+        this.hand.map((one) => {
           const place = this.laid.indexOf(one) + 1;
           const face = [card(`card-${one}`), place > 0 && h("span.mark", null, place)];
           return button(face, () => touch(one), {
@@ -98,7 +102,7 @@ export class NainJaunePicks {
       h(
         ".hand",
         { role: "group", "aria-label": t("page.table.hand") },
-        this.puzzle.hand.map((one) => card(`card-${one}`, cardName(one))),
+        this.hand.map((one) => card(`card-${one}`, cardName(one))),
       ),
       isOpen &&
         h(

@@ -3,22 +3,19 @@
 import { openDialog } from "../../lib/app.js";
 import { h, upTo } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { ofKind } from "../../table/events.js";
 
-/** @import {Session} from "../../table/session.js" */
+/** @import {NainJauneDriver} from "./driver.js" */
 
-/** @param {Session} session @returns {number[][]} At the start, then after each deal. */
-export function purseHistory(session) {
-  const settled = session.entries
-    .flatMap(({ events }) => events)
-    .filter(({ kind }) => kind === "deal_settled");
-  return [
-    session.table.seats.map(() => session.view.options.chips),
-    ...settled.map(({ chips }) => chips),
-  ];
+/** @param {NainJauneDriver} driver @returns {number[][]} At the start, then after each deal. */
+export function purseHistory({ session, view }) {
+  const settled = session.entries.flatMap(({ events }) => ofKind(events, "deal_settled"));
+  return [session.table.seats.map(() => view.options.chips), ...settled.map(({ chips }) => chips)];
 }
 
-/** @param {Session} session */
-export function openScoreSheet(session) {
+/** @param {NainJauneDriver} driver */
+export function openScoreSheet(driver) {
+  const { session } = driver;
   const seats = upTo(session.table.seats.length);
   /** @param {number[]} chips @param {number} deal @param {number[][]} history */
   const row = (chips, deal, history) =>
@@ -54,7 +51,7 @@ export function openScoreSheet(session) {
             seats.map((seat) => h("th", { scope: "col" }, h("bdi", null, session.name(seat)))),
           ),
         ),
-        h("tbody", null, purseHistory(session).map(row)),
+        h("tbody", null, purseHistory(driver).map(row)),
       ),
   });
 }

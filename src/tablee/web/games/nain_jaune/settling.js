@@ -10,37 +10,40 @@ import { confetti, fly, linger } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
 import { recall, rememberTable } from "../../lib/storage.js";
 import { say, t } from "../../lib/words.js";
+import { ofKind, sentences } from "../../table/events.js";
 import { avatar } from "../../table/players.js";
-import { sentences } from "../../table/session.js";
 import { cardName, chipPictures, helpWith } from "./cards.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {Entry, GameEvent} from "../../transport/types.js"
+ * @import {LogEntry, NainJauneView, NainJauneWinnerPaid} from "../../transport/operations.js"
+ * @typedef {Settling["lines"][number] | Settling["forgotten"][number]} Line
  */
 
 export class Settling {
-  /** The payment being counted. @type {{debt: GameEvent, digits: string, misses: number, remark: string, done: () => void} | null} */
+  /** The payment being counted. @type {{debt: NainJauneWinnerPaid, digits: string, misses: number, remark: string, done: () => void} | null} */
   counting = null;
-  /** @type {GameEvent[]} */
+  /** @type {Line[]} */
   shown = [];
   #skipping = false;
 
-  /** @param {Session} session @param {Entry} entry The move that ended the deal. */
+  /** @param {Session} session @param {LogEntry} entry The move that ended the deal. */
   constructor(session, { move, events }) {
     this.session = session;
     this.move = move;
-    const kinds = events.map(({ kind }) => kind);
-    this.wentOut = events[kinds.indexOf("went_out")];
-    this.lines = events.slice(kinds.indexOf("went_out") + 1, kinds.indexOf("deal_settled") + 1);
-    this.lastLaid = events[kinds.indexOf("laid")];
-    this.forgotten = events.filter(({ kind }) => kind === "box_forgotten");
+    this.leftovers = /** @type {NainJauneView} */ (session.view).options.leftovers;
+    this.wentOut = ofKind(events, "went_out")[0];
+    this.lastLaid = ofKind(events, "laid")[0];
+    this.lines = ofKind(events, "box_paid", "winner_paid", "grand_opera", "deal_settled");
+    this.forgotten = ofKind(events, "box_forgotten");
   }
 
   async run() {
     const { session } = this;
     announce(sentences([this.wentOut]).join(" "));
-    for (const debt of this.lines.filter((line) => this.#isMineToCount(line))) {
+    for (const debt of ofKind(this.lines, "winner_paid").filter((line) =>
+      this.#isMineToCount(line),
+    )) {
       // Noted, so that a reload does not ask for the same sum again.
       const sum = `${this.move} ${debt.seat} ${debt.terms}`;
       const { counted = [] } = recall("tables")[session.table.code] ?? {};
@@ -62,26 +65,21 @@ export class Settling {
       if (line.kind === "grand_opera") confetti();
       if (this.#skipping || session.closed) continue;
       sound(line.kind === "grand_opera" ? "win" : "chips");
-      if (line.paid)
+      if ("paid" in line)
         fly(
           chipPictures(line.paid),
           `line-${this.shown.length}`,
-          line.card ? `box-${line.card}` : "winner",
+          "card" in line ? `box-${line.card}` : "winner",
         );
       await linger(1500);
     }
     await session.pause();
   }
 
-  /** @param {GameEvent} line */
-  #isMineToCount({ kind, seat, terms }) {
+  /** @param {NainJauneWinnerPaid} line */
+  #isMineToCount({ seat, terms }) {
     const { table, you } = this.session.present;
-    return (
-      kind === "winner_paid" &&
-      you.seats.includes(seat) &&
-      table.seats[seat - 1].adds &&
-      terms.length > 1
-    );
+    return you.seats.includes(seat) && table.seats[seat - 1].adds && terms.length > 1;
   }
 
   render() {
@@ -135,14 +133,14 @@ export class Settling {
     return avatar(this.session.table.seats[seat - 1], seat);
   }
 
-  /** @param {GameEvent} line @param {number} number */
+  /** @param {Line} line @param {number} number */
   #line(line, number) {
     if (line.kind === "deal_settled") {
       return h(
         "li.purses",
         null,
         h("span.unseen", null, sentences([line])),
-        line.chips.map((/** @type {number} */ chips, /** @type {number} */ index) =>
+        line.chips.map((chips, index) =>
           h(
             "span.purse",
             { "aria-hidden": true },
@@ -153,8 +151,7 @@ export class Settling {
         ),
       );
     }
-    /** @type {string[]} */
-    const cards = line.cards ?? (line.card ? [line.card] : []);
+    const cards = "cards" in line ? line.cards : "card" in line ? [line.card] : [];
     return h(
       "li",
       { class: { opera: line.kind === "grand_opera" }, "data-spot": `line-${number}` },
@@ -176,7 +173,7 @@ export class Settling {
   #count(counting) {
     const { debt } = counting;
     const question = t("page_nain_jaune.count.question", { name: this.session.name(debt.seat) });
-    const isByCount = this.session.table.rules.leftovers === "count";
+    const isByCount = this.leftovers === "count";
     return h(
       ".counting",
       { key: debt.seat },
@@ -184,7 +181,7 @@ export class Settling {
       h(
         ".fan.spread",
         null,
-        debt.cards.map((/** @type {string} */ one) => card(`card-${one}`, cardName(one))),
+        debt.cards.map((one) => card(`card-${one}`, cardName(one))),
       ),
       h(
         "p.hint",
@@ -211,10 +208,10 @@ export class Settling {
     const { right, slip } = await session.ask("count_cards", { seat, move, total });
     sound(right ? "right" : "nudge");
     if (right) return counting.done();
-    counting.remark = t("page_coach.sum.not_quite", { total, slip: slip.phrase });
+    counting.remark = t("page_coach.sum.not_quite", { total, slip: slip?.phrase });
     announce(counting.remark);
     if (++counting.misses < MISSES_BEFORE_HELP) return;
-    await workOut(helpWith({ cards, leftovers: session.table.rules.leftovers }));
+    await workOut(helpWith({ cards, leftovers: this.leftovers }));
     counting.done();
   }
 }

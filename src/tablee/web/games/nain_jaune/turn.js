@@ -10,15 +10,17 @@ import { settings } from "../../lib/settings.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 
+/** @import {NainJauneMove, NainJaunePreview, NainJauneView, Reason} from "../../transport/operations.js" */
+
 /** @type {Record<string, number | undefined>} */
 const GRACE_MS = { short: 2000, normal: 8000, long: 20_000, endless: undefined };
 
 export class Turn {
-  /** @type {{card: string, need: string | null} | null} */
+  /** @type {{card: string, need: string | null, run: string[]} | null} */
   held = null;
   /** « Qui prend ! » was said before the card. */
   armed = false;
-  /** @type {import("../../transport/types.js").Refusal | null} */
+  /** @type {Reason | null} */
   refusal = null;
   /** Taps that are still being dealt with. */
   pending = 0;
@@ -31,22 +33,35 @@ export class Turn {
     this.session = session;
   }
 
+  get view() {
+    return /** @type {NainJauneView} */ (this.session.view);
+  }
+
+  /** The move that a lesson is waiting for. */
+  get lessonMove() {
+    return /** @type {NainJauneMove | undefined} */ (this.session.guide?.cue?.move);
+  }
+
   /** @param {string} card */
   lay(card) {
     return this.#inOrder(async (isStill) => {
       if (this.#strays(card)) return;
       await this.#send(false);
       if (!isStill()) return;
-      const { refusal, need } = await this.session.draft(card);
+      const {
+        refusal,
+        need = null,
+        run = [],
+      } = /** @type {NainJaunePreview} */ (await this.session.draft(card));
       if (refusal) return this.#refuse(refusal);
       sound("card");
       fly([`card-${card}`], `card-${card}`, "need");
-      this.held = { card, need };
+      this.held = { card, need, run };
       this.refusal = null;
       redraw();
-      const cue = this.session.guide?.cue;
+      const cue = this.lessonMove;
       const grace = cue ? undefined : GRACE_MS[settings.grace];
-      const mayWait = cue ? cue.move.announced : this.session.view.options.announce === "required";
+      const mayWait = cue ? cue.announced : this.view.options.announce === "required";
       if (this.armed || !mayWait) await this.#send(this.armed);
       else if (grace)
         this.#grace = setTimeout(
@@ -58,7 +73,7 @@ export class Turn {
 
   sayQuiPrend() {
     return this.#inOrder(async () => {
-      if (this.session.guide?.cue?.move.announced === false) this.#recallLesson();
+      if (this.lessonMove?.announced === false) this.#recallLesson();
       else if (this.held) await this.#send(true);
       else {
         this.armed = !this.armed;
@@ -87,9 +102,9 @@ export class Turn {
   /** Says a forced « sans ». Never under `hold_back`, where its speed would give the hand away. */
   sayForcedSans() {
     const { session } = this;
-    if (!settings.auto_sans || session.guide || session.view.options.hold_back) return;
+    if (!settings.auto_sans || session.guide || this.view.options.hold_back) return;
     return this.#inOrder(async (isStill) => {
-      const { legal } = await session.ask("list_legal_moves", { seat: session.seat });
+      const { legal } = await session.ask("list_legal_moves", { seat: session.seat ?? 0 });
       if (legal.join() === "pass" && isStill() && !this.held) await session.play("pass");
     });
   }
@@ -102,8 +117,8 @@ export class Turn {
   /** In a lesson, whether laying `card`, or saying « sans », is not the next thing to do. @param {string | null} card */
   #strays(card) {
     const { guide } = this.session;
-    const strays = guide && (this.held || guide.note || guide.cue?.move.card !== card);
-    const isTwin = !this.held && card && card.slice(0, -1) === guide?.cue?.move.card?.slice(0, -1);
+    const strays = guide && (this.held || guide.note || this.lessonMove?.card !== card);
+    const isTwin = !this.held && card && card.slice(0, -1) === this.lessonMove?.card?.slice(0, -1);
     if (strays && !guide.note) this.#recallLesson(isTwin ? "same_rank" : "starred");
     return strays;
   }
@@ -122,9 +137,10 @@ export class Turn {
 
   /** Taps may come faster than answers: each waits for the one before. @param {(isStill: () => boolean) => Promise<unknown>} action */
   #inOrder(action) {
-    const { seat, view } = this.session;
+    const { seat } = this.session;
+    const { deal } = this.view;
     const isStill = () =>
-      this.session.myTurn && this.session.seat === seat && this.session.view.deal === view.deal;
+      this.session.myTurn && this.session.seat === seat && this.view.deal === deal;
     const done = this.#last.then(async () => {
       await this.session.atRest();
       if (isStill()) await action(isStill);
@@ -152,7 +168,7 @@ export class Turn {
     await session.atRest();
   }
 
-  /** @param {import("../../transport/types.js").Refusal} refusal */
+  /** @param {Reason} refusal */
   #refuse(refusal) {
     this.refusal = refusal;
     sound("nudge");

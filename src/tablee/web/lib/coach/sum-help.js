@@ -12,23 +12,10 @@ import { carrying, numberLine, tenFrame } from "./sum-pictures.js";
 import { coachSays } from "./voice.js";
 
 /**
- * @import {Phrase} from "../../transport/types.js"
- *
- * @typedef {{value: number, role: string, card: any}} Term
- * @typedef {{places: number[], start: number, via: number | null, end: number, question: Phrase, phrase: Phrase}} Hop
- *
- * @typedef {object} Working
- * @property {Term[]} terms
- * @property {Phrase[]} reminders
- * @property {{places: number[], phrase: Phrase}[]} pairs
- * @property {number[]} start_places
- * @property {Hop[]} hops
- * @property {{units: number, tens: number, phrase: Phrase} | null} carry
- * @property {number} total
- * @property {Phrase} conclusion
+ * @import {Hop, SumHelp, Term, Working} from "../../transport/operations.js"
  *
  * @typedef {object} Sum
- * @property {() => Promise<Working>} ask
+ * @property {() => Promise<SumHelp>} ask
  * @property {(term: Term) => string} [pictureOf] Without it, each term is only its number.
  */
 
@@ -37,7 +24,8 @@ const CARDS_DRAWN = 8; // a longer sum is shown as numbers, to leave room for th
 
 /** @param {Sum} sum @returns {Promise<number | null>} Once closed: the total, if it was reached. */
 export async function workOut({ ask, pictureOf }) {
-  const working = await ask();
+  const { working } = await ask();
+  if (!working) return null;
   return new Promise((resolve) => {
     const lesson = new WorkedSum(working, pictureOf, () => close());
     const close = openDialog({

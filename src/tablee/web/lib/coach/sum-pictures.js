@@ -3,7 +3,7 @@
 import { h, upTo } from "../dom.js";
 import { say, t } from "../words.js";
 
-/** @import {Hop, Working} from "./sum-help.js" */
+/** @import {Hop, Working} from "../../transport/operations.js" */
 
 const LINE = { width: 340, height: 112, margin: 20, axis: 74, arc: 62 };
 const TALLEST_COLUMN = 9;

@@ -14,11 +14,10 @@ export function coachSays(...words) {
 
 /**
  * Whether the card at `index` is one of `chosen`. Of two equal cards, one chosen is the first.
- * @template Card
- * @param {Card[]} cards @param {number} index @param {Card[]} chosen
+ * @param {unknown[]} cards @param {number} index @param {unknown[]} chosen
  */
 export function isChosen(cards, index, chosen) {
-  /** @param {Card[]} some */
+  /** @param {unknown[]} some */
   const copies = (some) => some.filter((card) => card === cards[index]).length;
   return copies(cards.slice(0, index)) < copies(chosen);
 }

@@ -28,13 +28,19 @@ export class ActivityForm {
     this.levels = levels;
   }
 
-  /** At tables, the rules are those of the game's good first game. */
+  /** At tables, the rules are those of the game's good first game. @returns {import("../../transport/index.js").Input<"give_activity">["activity"]} */
   get activity() {
     const { kind, game, size, deal, level, count } = this.chosen;
     const { hints } = this;
     if (kind === "solo") return { kind, deal: Number(deal), hints };
     if (kind === "puzzles") return { kind, game, level: Number(level), count: Number(count) };
-    return { kind, game, size: Number(size), rules: GAMES[game].presets[0].rules ?? {}, hints };
+    return {
+      kind: "tables",
+      game,
+      size: Number(size),
+      rules: GAMES[game].presets[0].rules ?? {},
+      hints,
+    };
   }
 
   /** @param {() => unknown} start */

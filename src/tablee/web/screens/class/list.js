@@ -8,8 +8,7 @@ import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
 
 export async function openClassList() {
-  /** @type {{classes: {code: string, name: string}[]}} */
-  const { classes } = await call("list_classes");
+  const { classes } = await call("list_classes", {});
   let name = "";
   /** @param {string} text */
   const type = (text) => {

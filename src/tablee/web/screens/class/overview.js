@@ -5,31 +5,7 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 
-/**
- * @import {Progress, Tally} from "../shared/results.js"
- *
- * @typedef {object} Pupil
- * @property {string} id
- * @property {string} name
- * @property {boolean} joined
- * @property {boolean} present
- * @property {(string | null)[]} outcomes
- * @property {Progress} progress
- *
- * @typedef {object} ClassTable
- * @property {string} code
- * @property {number} moves
- * @property {number | null} to_move
- * @property {number[]} winners
- * @property {{name: string, pupil: string | null, bot: boolean, total: number}[]} seats
- *
- * @typedef {object} Board
- * @property {string} code
- * @property {string} name
- * @property {Record<string, any> | null} activity
- * @property {Pupil[]} pupils
- * @property {ClassTable[]} tables
- */
+/** @import {Board, PupilRow, TableOverview, Tally} from "../../transport/operations.js" */
 
 /** @param {Board} board */
 export function whoIsStuck({ pupils }) {
@@ -63,9 +39,9 @@ export function whoIsStuck({ pupils }) {
 export function classTables({ tables, pupils }) {
   const stuck = pupils.filter(({ progress }) => progress.sums.some((tally) => tally.stuck));
   const away = pupils.filter(({ present }) => !present);
-  /** @param {Pupil[]} some @param {string | null} id */
+  /** @param {PupilRow[]} some @param {string | null} id */
   const isAmong = (some, id) => some.some((pupil) => pupil.id === id);
-  /** @param {ClassTable} table @param {number} index */
+  /** @param {TableOverview} table @param {number} index */
   const tile = ({ code, moves, to_move, winners, seats }, index) =>
     h(
       "li.class-table",
@@ -110,7 +86,7 @@ function sign(name, key) {
   return h("span.sign-icon", { role: "img", "aria-label": label, title: label }, icon(name));
 }
 
-/** @param {Board} board @param {(pupil: Pupil) => void} manage */
+/** @param {Board} board @param {(pupil: PupilRow) => void} manage */
 export function pupilsGrid({ pupils }, manage) {
   const title = t("page_class.teacher.pupils");
   const hasSet = pupils[0].outcomes.length > 0;
@@ -120,7 +96,7 @@ export function pupilsGrid({ pupils }, manage) {
     t("page_class.teacher.puzzles"),
     ...(hasSet ? [t("page_class.teacher.set")] : []),
   ];
-  /** @param {Pupil} pupil */
+  /** @param {PupilRow} pupil */
   const row = (pupil) => {
     const { name, present, progress, outcomes } = pupil;
     const finished = { right: outcomes.filter(Boolean).length, tried: outcomes.length };

@@ -17,16 +17,8 @@ import { wrongDoor } from "../shared/wrong-door.js";
 import { Polling } from "./polling.js";
 
 /**
- * @import {Puzzle} from "../../games/puzzle.js"
  * @import {Screen} from "../../lib/app.js"
- *
- * @typedef {object} Desk
- * @property {string} class
- * @property {string} name
- * @property {{code: string, finished: boolean} | null} table
- * @property {Puzzle[]} puzzles
- * @property {(string | null)[]} outcomes
- * @property {import("../shared/results.js").Progress} progress
+ * @import {Desk, Door, Puzzle} from "../../transport/operations.js"
  */
 
 /** @param {string} [typedCode] @returns {Promise<Screen>} */
@@ -42,7 +34,7 @@ export async function open(typedCode = "?") {
   }
 }
 
-/** The name is never filled in: a school's tablet changes hands. @param {{code: string, name: string}} door */
+/** The name is never filled in: a school's tablet changes hands. @param {Door} door */
 function entrance({ code, name: className }) {
   let name = "";
   async function join() {
@@ -102,7 +94,6 @@ class PupilScreen {
   }
 
   async #attend() {
-    /** @type {Desk} */
     const desk = await call("attend", {}, this.token);
     if (this.#isLeft) return;
     this.desk = desk;

@@ -14,12 +14,18 @@ import { openClassList } from "./list.js";
 import { classTables, pupilsGrid, whoIsStuck } from "./overview.js";
 import { Polling } from "./polling.js";
 
-/** @import {Board, Pupil} from "./overview.js" */
+/**
+ * @import {Input} from "../../transport/index.js"
+ * @import {Board, PupilRow} from "../../transport/operations.js"
+ */
 
 /** @param {string} [code] @param {string} [mode] */
 export async function open(code, mode) {
   if (!code) return openClassList();
-  const [board, { levels }] = await Promise.all([call("see_class", { code }), call("list_kinds")]);
+  const [board, { levels }] = await Promise.all([
+    call("see_class", { code }),
+    call("list_kinds", {}),
+  ]);
   return new TeacherScreen(board, levels, mode === "door");
 }
 
@@ -112,7 +118,7 @@ class TeacherScreen {
 
   #activity() {
     const { code, activity, tables } = this.board;
-    /** @param {object | null} next */
+    /** @param {Input<"give_activity">["activity"]} next */
     const give = (next) => this.#after(call("give_activity", { code, activity: next }));
     const stop = () =>
       tables.some((table) => table.to_move !== null)
@@ -140,7 +146,7 @@ class TeacherScreen {
     );
   }
 
-  /** @param {Pupil} pupil */
+  /** @param {PupilRow} pupil */
   #manage({ id, name, joined }) {
     const { code } = this.board;
     const release = async () => {

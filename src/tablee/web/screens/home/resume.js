@@ -12,7 +12,6 @@ import { call, edition } from "../../transport/index.js";
 import { enter } from "../shared/plan.js";
 
 /**
- * @import {Table} from "../../transport/types.js"
  * @typedef {{code: string, game: string, names: string[], updated: number, local?: boolean}} Saved
  */
 
@@ -26,11 +25,14 @@ export class Unfinished {
   async load() {
     /** @type {Map<string, Saved>} */
     const games = new Map();
-    for (const [code, { game, names, updated, finished }] of Object.entries(recall("tables"))) {
+    for (const [code, { game, names = [], updated = 0, finished }] of Object.entries(
+      recall("tables"),
+    )) {
       if (game && !finished) games.set(code, { code, game, names, updated });
     }
-    /** @type {{tables: (Table & {updated: number})[]} | null} */
-    const local = edition.ownsData ? await call("list_unfinished_games").catch(() => null) : null;
+    const local = edition.ownsData
+      ? await call("list_unfinished_games", {}).catch(() => null)
+      : null;
     for (const { code, game, seats, updated } of local?.tables ?? []) {
       games.set(code, {
         code,

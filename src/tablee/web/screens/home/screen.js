@@ -16,7 +16,7 @@ import { defaultName } from "../shared/plan.js";
 import { Unfinished } from "./resume.js";
 import { shelf } from "./shelf.js";
 
-/** @import {GameInfo} from "../../transport/types.js" */
+/** @import {GameInfo} from "../../transport/operations.js" */
 
 export async function open() {
   const unfinished = new Unfinished();

@@ -6,14 +6,8 @@ import { t } from "../../lib/words.js";
 import { houseRules } from "../shared/house-rules.js";
 
 /**
- * @import {GameInfo, HouseRule} from "../../transport/types.js"
- *
- * @typedef {object} Habits How the server studies one game, unless told otherwise.
- * @property {string} bot
- * @property {Record<string, number>} games By bot.
- * @property {number} other_games
- * @property {Record<string, any>[]} changes
- * @property {Record<string, string[]>} ignored_rules By bot.
+ * @import {GameInfo, StudyDefaults} from "../../transport/operations.js"
+ * @typedef {GameInfo["house_rules"][number]} HouseRule
  */
 
 const PLAYERS = "players";
@@ -21,7 +15,7 @@ const USUAL_PLAYERS = 4;
 const EXPERT_GAMES = 400; // for a margin of 5 points
 
 export class Question {
-  /** @param {GameInfo} game @param {Habits} habits @param {number} fewestGames */
+  /** @param {GameInfo} game @param {StudyDefaults} habits @param {number} fewestGames */
   constructor(game, habits, fewestGames) {
     this.game = game;
     this.habits = habits;
@@ -32,7 +26,7 @@ export class Question {
     this.swept = PLAYERS;
     this.values = this.#suggestedValues();
     this.players = USUAL_PLAYERS;
-    /** @type {Record<string, any>} */
+    /** @type {Record<string, unknown>} */
     this.rules = {};
     this.bot = habits.bot;
     this.games = this.#usualGames();
@@ -73,7 +67,7 @@ export class Question {
 
   /** @param {"mode" | "together" | "values" | "games" | "expert" | "seed"} name */
   #setter(name) {
-    return (/** @type {any} */ value) => Object.assign(this, { [name]: value });
+    return (/** @type {string | boolean} */ value) => Object.assign(this, { [name]: value });
   }
 
   /** @param {string} rule @param {string} part */
@@ -84,7 +78,8 @@ export class Question {
   /** Each value of each house rule, but for the reference's own. */
   #offered() {
     return this.game.house_rules.flatMap((rule) => {
-      const values = rule.type === "switch" ? [true, false] : (rule.choices ?? []);
+      const values =
+        rule.type === "switch" ? [true, false] : rule.type === "choice" ? rule.choices : [];
       return values
         .filter((value) => value !== (this.rules[rule.name] ?? rule.default))
         .map((value) => ({ rule, value, key: JSON.stringify({ [rule.name]: value }) }));
@@ -149,8 +144,8 @@ export class Question {
 
   #suggestedValues() {
     const rule = this.game.house_rules.find(({ name }) => name === this.swept);
-    if (!rule) return this.#tableSizes().join(" ");
-    const { default: usual, lowest = 0, highest = 0 } = rule;
+    if (rule?.type !== "number") return this.#tableSizes().join(" ");
+    const { default: usual, lowest, highest } = rule;
     const around = usual < highest ? [usual / 2, usual * 2] : [lowest, lowest + 2, lowest + 4];
     return [usual, ...around].join(" ");
   }

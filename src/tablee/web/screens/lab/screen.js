@@ -10,31 +10,24 @@ import { language, t } from "../../lib/words.js";
 import { call, edition, linkTo, Refused } from "../../transport/index.js";
 import { Question } from "./question.js";
 
-/**
- * @typedef {object} Study
- * @property {string} id
- * @property {string} game
- * @property {string} command
- * @property {"warming" | "playing" | "done" | "cancelled" | "failed"} status
- * @property {number} games
- * @property {number} total_games
- */
+/** @import {Lab, StudyInfo} from "../../transport/operations.js" */
 
 const POLL_MS = 400;
+const FORMATS = /** @type {const} */ (["html", "csv", "json"]);
 
 export async function open() {
   /** @param {string} key */
   const closed = (key) => ({ render: () => deadEnd(t(key)) });
   if (!edition.ownsData) return closed("page_lab.not_here");
-  const lab = await call("see_lab");
-  return lab.available ? new Lab(lab) : closed("page_lab.needs_numba");
+  const lab = await call("see_lab", {});
+  return lab.available ? new LabScreen(lab) : closed("page_lab.needs_numba");
 }
 
-class Lab {
+class LabScreen {
   #timer = 0;
   #left = false;
 
-  /** @param {{games: Record<string, any>, fewest_games: number, studies: Study[]}} lab */
+  /** @param {Lab} lab */
   constructor({ games, fewest_games, studies }) {
     this.questions = Object.fromEntries(
       Object.entries(games)
@@ -91,7 +84,7 @@ class Lab {
     );
   }
 
-  /** @param {Study} study */
+  /** @param {StudyInfo} study */
   #study(study) {
     const title = t(`page_lab.status.${study.status}`);
     const [done, total] = [study.games, study.total_games].map((n) => n.toLocaleString(language()));
@@ -123,7 +116,7 @@ class Lab {
     this.#follow();
   }
 
-  /** @param {Study} study */
+  /** @param {StudyInfo} study */
   async #cancel(study) {
     Object.assign(study, await call("cancel_study", { id: study.id }));
   }
@@ -145,16 +138,16 @@ class Lab {
   }
 }
 
-/** @param {Study} [study] */
+/** @param {StudyInfo} [study] */
 function isRunning(study) {
   return study?.status === "warming" || study?.status === "playing";
 }
 
-/** @param {Study} study @param {boolean} isLatest */
+/** @param {StudyInfo} study @param {boolean} isLatest */
 function report({ id, game, command }, isLatest) {
-  /** @param {string} extension */
+  /** @param {(typeof FORMATS)[number]} extension */
   const href = (extension) => linkTo("read_report", { id, extension });
-  const saves = ["html", "csv", "json"].map((extension) =>
+  const saves = FORMATS.map((extension) =>
     h(
       "a.button",
       { key: extension, href: href(extension), download: `${game}-lab.${extension}` },

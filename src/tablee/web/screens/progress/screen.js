@@ -22,7 +22,7 @@ class ProgressScreen {
   name = "";
   shownName = "";
   names = new NameList();
-  /** @type {import("../shared/results.js").Progress | null} */
+  /** @type {import("../../transport/operations.js").Progress | null} */
   progress = null;
 
   /** @param {string} name */
@@ -32,7 +32,7 @@ class ProgressScreen {
   }
 
   async list() {
-    if (edition.ownsData) this.names.all = (await call("list_first_names")).names;
+    if (edition.ownsData) this.names.all = (await call("list_first_names", {})).names;
   }
 
   render() {

@@ -13,25 +13,7 @@ import { call } from "../../transport/index.js";
 import { enter } from "../shared/plan.js";
 import { chances } from "./chances.js";
 
-/**
- * @import {Phrase, State, View} from "../../transport/types.js"
- *
- * @typedef {object} Moment
- * @property {number} number
- * @property {Phrase[]} played
- * @property {Phrase[]} advice
- * @property {Phrase[]} reasons
- * @property {any[]} cards
- * @property {number[]} tapped
- *
- * @typedef {object} Review
- * @property {string} game
- * @property {"chance" | "turns" | null} measure
- * @property {Phrase | null} note
- * @property {{number: number, value: number | null}[]} moves
- * @property {{summary: Phrase, key_moves: Moment[], best_move: Moment | null}[]} seats
- * @property {Record<number, any>} views
- */
+/** @import {Moment, OwnReview, Phrase, TableSight} from "../../transport/operations.js" */
 
 const STAR = "★";
 
@@ -41,9 +23,9 @@ export function open(code, seat) {
 }
 
 class ReviewScreen {
-  /** @type {(Pick<State, "table" | "you"> & {view: View}) | null} */
+  /** @type {TableSight | null} */
   sight = null;
-  /** @type {Review | null} */
+  /** @type {OwnReview | null} */
   review = null;
   /** @type {import("../../games/position.js").DrawPosition | null} */
   position = null;
@@ -128,7 +110,7 @@ class ReviewScreen {
     );
   }
 
-  /** @param {Review} review */
+  /** @param {OwnReview} review */
   #chart({ measure, moves, seats: [own] }) {
     const points = moves.flatMap(({ number, value }) => (value === null ? [] : { number, value }));
     const { table, view } = this.sight ?? {};
@@ -156,7 +138,7 @@ class ReviewScreen {
     );
   }
 
-  /** @param {Review} review @param {Moment} moment @param {string} mark @param {string} title */
+  /** @param {OwnReview} review @param {Moment} moment @param {string} mark @param {string} title */
   #moment({ views }, moment, mark, title) {
     const isBest = mark === STAR;
     const { code, seat } = this;

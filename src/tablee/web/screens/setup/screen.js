@@ -14,7 +14,7 @@ import { afterOffer } from "../shared/lesson-offer.js";
 import { dealOfTheDay, defaultName, planOf, startGame } from "../shared/plan.js";
 
 /**
- * @import {GameInfo} from "../../transport/types.js"
+ * @import {GameInfo} from "../../transport/operations.js"
  * @import {Player} from "../shared/plan.js"
  */
 

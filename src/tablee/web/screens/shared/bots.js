@@ -2,7 +2,7 @@
 
 import { t } from "../../lib/words.js";
 
-/** @import {GameInfo} from "../../transport/types.js" */
+/** @import {GameInfo} from "../../transport/operations.js" */
 
 export const OFFERED_LEVELS = ["easy", "normal", "expert"];
 

@@ -4,14 +4,14 @@ import { choice, field, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
-/** @import {GameInfo, HouseRule} from "../../transport/types.js" */
+/** @import {GameInfo} from "../../transport/operations.js" */
 
-/** @param {GameInfo} game @param {Record<string, any>} rules @param {string[]} names */
+/** @param {GameInfo} game @param {Record<string, unknown>} rules @param {string[]} names */
 export function houseRules(game, rules, names) {
   return game.house_rules.map((rule) => {
     /** @param {string} part */
     const word = (part) => t(`${game.slug}.rule.${rule.name}.${part}`);
-    /** @param {any} changed */
+    /** @param {unknown} changed */
     const set = (changed) => {
       rules[rule.name] = changed;
     };
@@ -24,19 +24,19 @@ export function houseRules(game, rules, names) {
     );
     switch (rule.type) {
       case "switch":
-        return toggle(word("name"), value, set, word("help"));
+        return toggle(word("name"), Boolean(value), set, word("help"));
       case "choice":
         return choice(
           word("name"),
-          (rule.choices ?? []).map((option) => [option, word(option)]),
-          value,
+          rule.choices.map((option) => [option, word(option)]),
+          String(value),
           set,
           word("help"),
         );
       case "number":
         return h("label.setting", null, text, numberField(rule, value, set));
       default: {
-        const values = names.map((_, index) => value?.[index] ?? 0);
+        const values = names.map((_, index) => (Array.isArray(value) ? value[index] : 0) ?? 0);
         const fields = names.map((name, index) =>
           h(
             "label.named",
@@ -58,7 +58,7 @@ export function houseRules(game, rules, names) {
   });
 }
 
-/** @param {HouseRule} rule @param {number | string} value @param {(text: string) => void} set */
+/** @param {{lowest: number, highest: number}} rule @param {unknown} value @param {(text: string) => void} set */
 function numberField({ lowest, highest }, value, set) {
   return field(String(value), set, {
     type: "number",

@@ -4,7 +4,6 @@ import { recall, remember } from "../../lib/storage.js";
 
 const CODE_LENGTH = 7; // a table's code is shorter
 
-/** @returns {{code?: string, token?: string}} */
 export function membership() {
   return recall("class");
 }

@@ -7,7 +7,7 @@ import { call, edition, ownAddress } from "../../transport/index.js";
 
 const FRESH_MS = 4000;
 
-/** @type {{open: boolean, urls: string[]} | null} */
+/** @type {import("../../transport/operations.js").Network | null} */
 let known = null;
 let isFresh = false;
 
@@ -21,7 +21,7 @@ export function network() {
 /** @param {string} [kind] */
 export function openingButton(kind = "primary") {
   const open = async () => {
-    known = await call("open_network");
+    known = await call("open_network", {});
   };
   return button(t("page.invite.open"), open, { kind });
 }
@@ -29,7 +29,7 @@ export function openingButton(kind = "primary") {
 async function refresh() {
   isFresh = true;
   const before = known;
-  const answer = await call("see_network").catch(() => before);
+  const answer = await call("see_network", {}).catch(() => before);
   if (known === before) known = answer; // or else it was opened meanwhile
   redraw();
   setTimeout(() => {

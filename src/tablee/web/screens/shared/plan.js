@@ -8,9 +8,9 @@ import { call } from "../../transport/index.js";
 
 /**
  * @import {Preset} from "../../games/game.js"
- * @import {GameInfo} from "../../transport/types.js"
+ * @import {GameInfo, Invitation, SeatWishInput} from "../../transport/operations.js"
  * @typedef {{name: string, bot: string | null, adds: boolean}} Player
- * @typedef {{players: Player[], rules: Record<string, any>, devices: boolean, hints: boolean, deal: string}} Plan
+ * @typedef {{players: Player[], rules: Record<string, unknown>, devices: boolean, hints: boolean, deal: string}} Plan
  */
 
 /** Today's date as a number, such as 20261225: the same deal for everyone, everywhere. */
@@ -45,7 +45,7 @@ export function ownName() {
 
 /** @param {GameInfo} game @param {Plan} plan */
 export async function startGame(game, { players, rules, devices, hints, deal }) {
-  /** @type {object[]} */
+  /** @type {SeatWishInput[]} */
   const seats = players.map(({ name, bot, adds }, index) =>
     bot ? { bot } : { name: name.trim() || defaultName(index), adds },
   );
@@ -67,7 +67,7 @@ export async function startGame(game, { players, rules, devices, hints, deal }) 
   enter(await call("create_table", table));
 }
 
-/** @param {{code: string, token: string}} invitation */
+/** @param {Invitation} invitation */
 export function enter({ code, token }) {
   rememberTable(code, { token });
   go(`/t/${code}`);

@@ -9,8 +9,8 @@ import { call } from "../../transport/index.js";
 import { PuzzleBoard } from "./puzzle-board.js";
 
 /**
+ * @import {PuzzleKinds} from "../../transport/operations.js"
  * @import {Learner} from "./puzzle-board.js"
- * @typedef {{kinds: Record<string, string[]>, levels: number[]}} Catalogue
  */
 
 const DAILY = "daily";
@@ -22,14 +22,14 @@ export class Practice {
 
   /** @param {Learner} learner @param {string} [which] A game, a kind, or `daily`. */
   static async open(learner, which = "") {
-    const { kinds, levels } = await call("list_kinds");
+    const { kinds, levels } = await call("list_kinds", {});
     const offered = Object.entries(kinds).filter(([game]) => isOffered(game));
     const practice = new Practice(learner, { kinds: Object.fromEntries(offered), levels });
     await practice.set(practice.#choices().some(([value]) => value === which) ? which : "");
     return practice;
   }
 
-  /** @param {Learner} learner @param {Catalogue} catalogue */
+  /** @param {Learner} learner @param {PuzzleKinds} catalogue */
   constructor(learner, catalogue) {
     this.learner = learner;
     this.catalogue = catalogue;

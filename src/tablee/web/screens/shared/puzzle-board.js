@@ -13,10 +13,8 @@ import { say, t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 
 /**
- * @import {Child} from "../../lib/dom.js"
- * @import {Phrase} from "../../transport/types.js"
- * @import {PicksClass, Puzzle, Solution} from "../../games/puzzle.js"
- *
+ * @import {PicksClass} from "../../games/puzzle.js"
+ * @import {Phrase, Puzzle} from "../../transport/operations.js"
  * @typedef {{name?: string, token?: string}} Learner Whose results: a first name, or a pupil's token.
  */
 
@@ -97,9 +95,8 @@ export class PuzzleBoard {
   }
 
   async #show() {
-    /** @type {Solution} */
     const solution = await call("show_solution", this.#which, this.learner.token);
-    this.picks.show(solution);
+    await this.picks.show(solution);
     this.#tell(solution.phrase, "shown");
   }
 

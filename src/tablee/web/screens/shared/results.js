@@ -5,16 +5,7 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 
-/**
- * @typedef {{kind: string, tried: number, right: number, stuck: boolean, slip: string | null}} Tally
- *
- * @typedef {object} Progress
- * @property {Tally[]} sums
- * @property {{kind: string, solved: number}[]} puzzles
- * @property {Record<string, number>} levels
- * @property {number | null} best
- * @property {[deal: number, turns: number][]} best_by_deal
- */
+/** @import {Progress, Tally} from "../../transport/operations.js" */
 
 const DEALS_SHOWN = 5;
 

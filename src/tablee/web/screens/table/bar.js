@@ -7,9 +7,9 @@ import { saveFile } from "../../lib/files.js";
 import { openSettings, settingToggle } from "../../lib/preferences.js";
 import { openRules } from "../../lib/rulebook.js";
 import { t } from "../../lib/words.js";
+import { sentences } from "../../table/events.js";
 import { hintTool, hostsHintSwitch } from "../../table/hints.js";
 import { avatar } from "../../table/players.js";
-import { sentences } from "../../table/session.js";
 import { openReactions } from "./reactions.js";
 import { seatList } from "./seats.js";
 
@@ -64,7 +64,7 @@ export function bar(session, invitation) {
 /** @param {Session} session */
 export async function saveRecord(session) {
   const { game, code } = session.table;
-  saveFile(await session.ask("save_record"), `${game}-${code}.json`);
+  saveFile(await session.ask("save_record", {}), `${game}-${code}.json`);
 }
 
 /** @param {Session} session @param {Invitation} invitation */

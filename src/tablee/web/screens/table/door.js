@@ -10,7 +10,7 @@ import { rememberTable, tokenFor } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
 
-/** @param {import("../../transport/types.js").Table} table */
+/** @param {import("../../transport/operations.js").TableInfo} table */
 export function door(table) {
   let name = settings.name;
 

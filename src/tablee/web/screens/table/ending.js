@@ -6,8 +6,8 @@ import { button } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
 import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
+import { sentences } from "../../table/events.js";
 import { avatar } from "../../table/players.js";
-import { sentences } from "../../table/session.js";
 import { classPath } from "../shared/membership.js";
 import { saveRecord } from "./bar.js";
 import { chart } from "./chart.js";
@@ -96,7 +96,7 @@ export function ending(session) {
 
 /** @param {Session} session */
 async function rematch(session) {
-  const { code } = await session.ask("play_again");
+  const { code } = await session.ask("play_again", {});
   rememberTable(code, { token: session.token });
   go(`/t/${code}`);
 }

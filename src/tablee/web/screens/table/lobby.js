@@ -84,7 +84,7 @@ function start(session) {
   const seated = seats.filter((seat) => !seat.open).length;
   const count = gameInfo(game).fewest - seated;
   return [
-    button(t("page.lobby.start"), () => session.ask("start_game"), {
+    button(t("page.lobby.start"), () => session.ask("start_game", {}), {
       kind: seated > 1 ? "primary.big" : "big",
       icon: "play",
       off: count > 0,

@@ -6,9 +6,12 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { avatar } from "../../table/players.js";
 
+/** @typedef {import("../../transport/operations.js").ReactionMessage["reaction"]} Reaction */
+
+/** @type {Reaction[]} */
 const REACTIONS = ["bravo", "wow", "oops", "thinking", "thanks", "good_game"];
 
-/** @param {string} reaction */
+/** @param {Reaction} reaction */
 export function reactionText(reaction) {
   return t(`page.reaction.${reaction}`);
 }
@@ -29,10 +32,10 @@ export function echoes({ bubbles, table }) {
 
 /** @param {import("../../table/session.js").Session} session */
 export function openReactions(session) {
-  /** @param {string} reaction */
+  /** @param {Reaction} reaction */
   const react = (reaction) => {
     close();
-    return session.ask("react", { seat: session.seat, reaction });
+    return session.ask("react", { seat: session.seat ?? 0, reaction });
   };
   const close = openDialog({
     title: () => t("page.reaction.title"),

@@ -27,7 +27,7 @@ import { banner } from "./waiting.js";
 
 /**
  * @import {Screen} from "../../lib/app.js"
- * @import {State} from "../../transport/types.js"
+ * @import {Message, StateMessage} from "../../transport/operations.js"
  */
 
 /** @param {string} [typedCode] @param {string} [mode] @returns {Promise<Screen>} */
@@ -40,9 +40,10 @@ export async function open(typedCode = "?", mode = "") {
       return { render: () => null };
     }
     if (!isOffered(table.game)) return { render: () => deadEnd(t("page.table.other_game")) };
-    const hasRoom = table.seats.some((/** @type {{open: boolean}} */ seat) => seat.open);
+    const hasRoom = table.seats.some((seat) => seat.open);
     if (!known && mode !== "tv" && hasRoom) return door(table);
-    const state = { version, table, you, views: [view], entry: null };
+    /** @type {StateMessage} */
+    const state = { type: "state", version, table, you, views: [view], entry: null };
     const session = new Session(state, known, await GAMES[table.game].driver());
     if (table.lesson && known) session.guide = await guideOf(session, table.lesson);
     return new TableScreen(session, mode);
@@ -120,7 +121,7 @@ class TableScreen {
     );
   }
 
-  /** @param {any} message */
+  /** @param {Message} message */
   #hear(message) {
     const { session } = this;
     if (message.type === "state") {
@@ -167,7 +168,7 @@ function stalled(session) {
   return session.stalled && h(".banner.stalled", { role: "alert" }, session.stalled, retry);
 }
 
-/** Keeps what the home screen needs to offer this table again. @param {State} state @param {string} token */
+/** Keeps what the home screen needs to offer this table again. @param {StateMessage} state @param {string} token */
 function note({ table, entry }, token) {
   if (table.lesson || table.classroom || (entry?.move && table.status === "playing")) return;
   const names = table.seats.flatMap((seat) => seat.name ?? []);

@@ -10,7 +10,7 @@ import { edition, randomKey } from "../../transport/index.js";
 import { botOptions } from "../shared/bots.js";
 
 /**
- * @import {Seat} from "../../transport/types.js"
+ * @import {SeatInfo, SeatWishInput} from "../../transport/operations.js"
  * @import {Session} from "../../table/session.js"
  */
 
@@ -51,12 +51,12 @@ export function seatList(session) {
         ".actions",
         null,
         h("p.hint", null, t("page.seats.host_gone")),
-        button(t("page.seats.take_over"), () => session.ask("become_host")),
+        button(t("page.seats.take_over"), () => session.ask("become_host", {})),
       ),
   );
 }
 
-/** @param {Seat} seat @param {boolean} isMine */
+/** @param {SeatInfo} seat @param {boolean} isMine */
 function status(seat, isMine) {
   if (seat.bot) return t("page.seats.bot", { level: t(`common.level.${seat.bot}`) });
   if (seat.open) return t("page.seats.open");
@@ -118,7 +118,7 @@ function askName(session) {
   });
 }
 
-/** @param {Session} session @param {Seat} seat @param {number} number */
+/** @param {Session} session @param {SeatInfo} seat @param {number} number */
 function lobbyControls(session, seat, number) {
   const { table } = session;
   const { name } = seat;
@@ -130,7 +130,7 @@ function lobbyControls(session, seat, number) {
   const order = upTo(table.seats.length).map((n) =>
     n === number ? above : n === above ? number : n,
   );
-  /** @param {object} wish */
+  /** @param {SeatWishInput} wish */
   const assign = (wish) => session.ask("assign_seat", { seat: number, ...wish });
   return h(
     ".player-tools",
@@ -146,7 +146,7 @@ function lobbyControls(session, seat, number) {
   );
 }
 
-/** @param {Session} session @param {Seat} seat @param {number} number */
+/** @param {Session} session @param {SeatInfo} seat @param {number} number */
 function gameControls(session, { name }, number) {
   return button(t("page.seats.hand_over"), () => openHandover(session, number), {
     "aria-label": t("page.seats.hand_over_of", { name }),
@@ -156,7 +156,7 @@ function gameControls(session, { name }, number) {
 /** @param {Session} session @param {number} number */
 function openHandover(session, number) {
   const name = session.name(number);
-  /** @param {string} label @param {object} wish @param {import("../../lib/icons.js").IconName} icon */
+  /** @param {string} label @param {SeatWishInput} wish @param {import("../../lib/icons.js").IconName} icon */
   const option = (label, wish, icon) => {
     const give = async () => {
       await session.ask("assign_seat", { seat: number, ...wish });

@@ -40,7 +40,7 @@ export function banner(session, invitation, onlyWatches) {
       t("page.table.awaiting", { names: awaited.map((seat) => session.name(seat)) }),
       opening,
       you.host
-        ? button(t("page.table.skip"), () => session.ask("skip_the_wait"))
+        ? button(t("page.table.skip"), () => session.ask("skip_the_wait", {}))
         : !table.host_present && manage,
     );
   }
