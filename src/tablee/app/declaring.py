@@ -8,6 +8,7 @@ from enum import Enum
 from functools import cached_property
 from typing import Annotated, Any, Concatenate, Generic, ParamSpec, TypeVar, cast, get_type_hints
 
+from tablee.app import limits
 from tablee.app.application import Call
 from tablee.app.errors import Forbidden
 from tablee.app.reading import Input, inputs_of
@@ -45,6 +46,7 @@ class Operation(Generic[Inputs, Answer]):
     run: Callable[Concatenate[Call, Inputs], Awaitable[Answer]]
     status: int = 200
     creates: bool = False
+    largest_body: int = limits.BODY_BYTES
 
     async def __call__(self, call: Call, /, *args: Inputs.args, **named: Inputs.kwargs) -> Answer:
         if self.who is Who.LOCAL and not call.is_local:
@@ -87,12 +89,18 @@ AnyOperation = Operation[..., Any]
 
 
 def operation(
-    route: str, who: Who, status: int = 200, creates: bool = False
+    route: str,
+    who: Who,
+    status: int = 200,
+    creates: bool = False,
+    largest_body: int = limits.BODY_BYTES,
 ) -> Callable[
     [Callable[Concatenate[AnyCall, Inputs], Awaitable[Answer]]], Operation[Inputs, Answer]
 ]:
     assert who in (Who.ANYONE, Who.PUPIL, Who.LOCAL), "the others are a table's to check"
-    return lambda function: Operation(route, who, function, cast(Any, function), status, creates)
+    return lambda function: Operation(
+        route, who, function, cast(Any, function), status, creates, largest_body
+    )
 
 
 def table_operation(

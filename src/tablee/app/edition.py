@@ -51,7 +51,7 @@ class Subscriber(Protocol):
         """A `snapshots.Message`, as JSON."""
 
     def close(self, status: int) -> None:
-        """401 if its token has lost its seat, 404 if the table is gone."""
+        """401 if its token has lost its seat, 404 if the table is gone, 503 to come back."""
 
 
 class RunningStudy(Protocol):

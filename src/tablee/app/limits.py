@@ -2,6 +2,10 @@
 
 DAY = 86_400
 
+BODY_BYTES = 16_384  # of a request, unless its operation declares more
+BACKUP_BYTES = 30_000_000
+BACKUP_UNPACKED_BYTES = 150_000_000
+BROWSER_BYTES = 5_000_000  # of what the page adds to a backup: about all that a browser keeps
 STORED_TABLES = 100_000
 KEEP_UNPLAYED = 30 * DAY
 KEEP_FINISHED = 90 * DAY

@@ -24,6 +24,9 @@ class Once:
             del self._results[next(iter(self._results))]
         return await asyncio.shield(result)
 
+    def forget(self) -> None:
+        self._results.clear()
+
     def _forget_failure(self, key: Hashable, work: asyncio.Future[Any]) -> None:
         if work.cancelled() or work.exception():
             self._results.pop(key, None)

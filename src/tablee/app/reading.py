@@ -38,7 +38,7 @@ def inputs_of(function: Callable[..., object]) -> tuple[Input, ...]:
 def read_inputs(
     inputs: Sequence[Input], given: Mapping[str, object], is_text: bool = False, within: str = ""
 ) -> dict[str, Any]:
-    """Unknown keys are ignored. With `is_text`, as in an address, numbers are read from text."""
+    """Unknown keys are ignored. With `is_text`, as in an address, values are read from text."""
     values = {}
     for each in inputs:
         field = f"{within}.{each.name}" if within else each.name
@@ -87,6 +87,8 @@ def _likeliest(kinds: Sequence[Any], value: object) -> Any:
 def _from_text(kind: Any, value: object) -> object:
     if kind is int:
         return whole_number(value.removeprefix("+") if isinstance(value, str) else value)
+    if kind is bool and value in ("true", "false"):
+        return value == "true"
     if kind is date and isinstance(value, str):
         with suppress(ValueError):
             return datetime.fromisoformat(value).date()

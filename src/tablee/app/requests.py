@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from tablee.app import limits
 from tablee.app.application import Call
-from tablee.app.declaring import REQUEST_KEY, AnyOperation
-from tablee.app.errors import NotFound, WrongMethod, status_of
+from tablee.app.declaring import REQUEST_KEY, AnyOperation, Who
+from tablee.app.errors import NotFound, TooLarge, WrongMethod, status_of
 from tablee.app.reading import read_inputs
 from tablee.app.shapes import File, LegalMoves
 from tablee.core.errors import Refusal
@@ -47,7 +48,8 @@ class Router:
 
     async def answer(self, call: Call, request: Request) -> Reply:
         """Or a `Refusal`, which `refused` makes a reply of."""
-        operation, in_path = self._find(request)
+        operation, in_path = self._find(request.method, request.path)
+        check_body(len(request.body), _largest_body(operation, call.is_local))
         given = read_inputs(operation.inputs["path"], in_path, is_text=True)
         given |= read_inputs(operation.inputs["query"], request.query, is_text=True)
         if operation.inputs["body"]:
@@ -61,11 +63,18 @@ class Router:
         asked = (key, call.holder, call.is_local, operation.name, request.path, content)
         return await _reply(operation.status, await call.app.answers.run(asked, run))
 
-    def _find(self, request: Request) -> tuple[AnyOperation, dict[str, str]]:
+    def largest_body(self, method: str, path: str, is_local: bool) -> int:
+        """For an edition that can refuse a body before it has read it."""
+        try:
+            return _largest_body(self._find(method, path)[0], is_local)
+        except Refusal:
+            return limits.BODY_BYTES
+
+    def _find(self, method: str, path: str) -> tuple[AnyOperation, dict[str, str]]:
         methods = []
-        for pattern, operation in self._by_depth.get(request.path.count("/"), ()):
-            if found := pattern.fullmatch(request.path):
-                if operation.method == request.method:
+        for pattern, operation in self._by_depth.get(path.count("/"), ()):
+            if found := pattern.fullmatch(path):
+                if operation.method == method:
                     return operation, found.groupdict()
                 methods.append(operation.method)
         if methods:
@@ -75,6 +84,16 @@ class Router:
 
 def refused(refusal: Refusal, language: Language) -> Reply:
     return Reply(status_of(refusal), _encoded({"error": refusal.to_json(language)}))
+
+
+def check_body(size: int, largest: int) -> None:
+    if size > largest:
+        raise TooLarge("app.error.body_too_large", kilobytes=largest // 1000)
+
+
+def _largest_body(operation: AnyOperation, is_local: bool) -> int:
+    is_barred = operation.who is Who.LOCAL and not is_local
+    return limits.BODY_BYTES if is_barred else operation.largest_body
 
 
 def _json_object(request: Request) -> Mapping[str, object]:

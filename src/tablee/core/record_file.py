@@ -57,7 +57,7 @@ def decode_record(data: bytes) -> Record:
         parsed = _parse_json(text)
     except RecursionError as error:
         raise InvalidRecord("common.error.too_deep") from error
-    _check_depth(parsed)
+    check_depth(parsed)
     return Record.from_json(parsed)
 
 
@@ -167,7 +167,7 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def _check_depth(value: object) -> None:
+def check_depth(value: object) -> None:
     level = [value]
     for _ in range(_MAX_DEPTH):
         level = [

@@ -5,16 +5,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tablee.app.errors import Forbidden, TooLarge, Unexpected
+from tablee.app.errors import Forbidden, Unexpected
+from tablee.app.requests import check_body
 from tablee.core.errors import Refusal
 from tablee.core.failures import log_failure
-from tablee.core.record import MAX_BYTES
-from tablee.server import limits
 from tablee.server.hosting import Hosting
 from tablee.server.translating import BODY, ROUTER, refusal_response
 
 _ANSWERING = "tablee.answering"
-_FILE_PATHS = {each.path for each in ROUTER.operations if each.inputs["file"]}
 _POLICY_VIOLATION = 1008  # a WebSocket close code
 
 
@@ -44,7 +42,9 @@ class Guard:
                 return await self._key_response(scope, headers)(scope, receive, send)
             self._check_caller(scope, headers)
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
-                scope[BODY] = await _read_body(scope, headers, receive)
+                is_local = self._hosting.is_host_key(headers.get("x-tablee-key"))
+                limit = ROUTER.largest_body(scope["method"], scope["path"], is_local)
+                scope[BODY] = await _read_body(scope, headers, receive, limit)
             await self._app(scope, receive, send)
         except Refusal as refusal:
             if scope["type"] == "websocket":
@@ -97,16 +97,13 @@ class Guard:
         return send_with_headers
 
 
-async def _read_body(scope: Scope, headers: Headers, receive: Receive) -> bytes:
+async def _read_body(scope: Scope, headers: Headers, receive: Receive, limit: int) -> bytes:
     """Refuse a large body as soon as it is known to be large."""
-    limit = MAX_BYTES if scope["path"] in _FILE_PATHS else limits.BODY_BYTES
-    too_large = TooLarge("server.error.body_too_large", kilobytes=limit // 1000)
     announced = headers.get("content-length", "0")
-    if announced.isdecimal() and int(announced[:18]) > limit:
-        raise too_large
+    if announced.isdecimal():
+        check_body(int(announced[:18]), limit)
     body = bytearray()
     async for piece in Request(scope, receive).stream():
         body += piece
-        if len(body) > limit:
-            raise too_large
+        check_body(len(body), limit)
     return bytes(body)

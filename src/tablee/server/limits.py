@@ -1,6 +1,5 @@
 """The limits that only a server has, set above what a school brings. docs/hosting.md lists them."""
 
-BODY_BYTES = 16_384  # a record may be larger: see core.record
 HEAD_BYTES = 65_536
 FRAME_BYTES = 4096
 SOCKETS = 5000

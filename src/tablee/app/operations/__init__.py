@@ -4,6 +4,7 @@ from types import ModuleType
 
 from tablee.app.declaring import AnyOperation, Operation
 from tablee.app.operations import (
+    backups,
     catalogue,
     classes,
     hints,
@@ -28,5 +29,5 @@ def declared_in(*modules: ModuleType) -> list[AnyOperation]:
 OPERATIONS = [
     *declared_in(tables, seats, play, records, catalogue),
     *declared_in(hints, review, lessons, sums, puzzles, progress),
-    *declared_in(classes, pupils, lab),
+    *declared_in(classes, pupils, lab, backups),
 ]

@@ -10,12 +10,14 @@ from tablee.app.application import Call
 from tablee.app.codes import holder_of, new_token
 from tablee.app.declaring import Who, operation, table_operation
 from tablee.app.shapes import File, Invitation, Media, View, Within
+from tablee.app.store.backup_file import GZIP
 from tablee.app.tables import seating
 from tablee.app.tables.live import LiveTable
 from tablee.app.tables.table import Origin, Seat
 from tablee.bots import levels
+from tablee.core.errors import InvalidRecord
 from tablee.core.match import AnyMatch, Match
-from tablee.core.record import MAX_MOVES, Record
+from tablee.core.record import MAX_BYTES, MAX_MOVES, Record
 from tablee.core.record_file import decode_record
 from tablee.core.shuffles import secret_seed
 from tablee.games import find_game
@@ -53,7 +55,7 @@ async def see_position(
     return {"move": match.move_count, "views": views}
 
 
-@operation("POST /api/records", Who.ANYONE, status=201, creates=True)
+@operation("POST /api/records", Who.ANYONE, status=201, creates=True, largest_body=MAX_BYTES)
 async def open_record(call: Call, file: bytes) -> Invitation:
     """A new table where the record stops. The token holds every seat that is not a bot's."""
     call.allowance.spend("heavy_work", 1 + len(file) // _SMALL_BYTES // 5)
@@ -72,6 +74,8 @@ async def open_record(call: Call, file: bytes) -> Invitation:
 
 
 def _read(data: bytes) -> Record:
+    if data.startswith(GZIP):
+        raise InvalidRecord("app.error.not_a_record")
     record = decode_record(data)
     return replace(record, extras=_affordable(record.extras))
 

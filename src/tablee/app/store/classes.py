@@ -27,11 +27,15 @@ class Pupil:
 
 
 def find(database: Database, code: str) -> Classroom | None:
-    return next(map(_classroom, database.read("SELECT * FROM classes WHERE code = ?", code)), None)
+    return next(
+        map(classroom_of, database.read("SELECT * FROM classes WHERE code = ?", code)), None
+    )
 
 
 def every_class(database: Database) -> list[Classroom]:
-    return [_classroom(row) for row in database.read("SELECT * FROM classes ORDER BY created DESC")]
+    return [
+        classroom_of(row) for row in database.read("SELECT * FROM classes ORDER BY created DESC")
+    ]
 
 
 def pupils(database: Database, code: str) -> list[Pupil]:
@@ -68,6 +72,6 @@ def erasure(code: str) -> Statement:
     return "DELETE FROM classes WHERE code = ?", (code,)
 
 
-def _classroom(row: tuple[str, str, float, str]) -> Classroom:
+def classroom_of(row: tuple[str, str, float, str]) -> Classroom:
     activity = json.loads(row[3])
     return Classroom(*row[:3], activity and ACTIVITIES[activity["kind"]](**activity))

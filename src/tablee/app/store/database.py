@@ -58,6 +58,7 @@ class Database:
         self._logged: dict[str, float] = {}
         self._pending: list[_Write] = []
         self._flusher: asyncio.Task[None] | None = None
+        self._is_replacing = False
 
     def read(self, query: str, *values: Any) -> list[Any]:
         try:
@@ -65,10 +66,43 @@ class Database:
         except sqlite3.DatabaseError as error:
             raise self._trouble(error) from error
 
+    def used_bytes(self) -> int:
+        pages, free, size = (
+            self.read(f"PRAGMA {name}")[0][0]
+            for name in ("page_count", "freelist_count", "page_size")
+        )
+        return int((pages - free) * size)
+
+    def copy(self) -> sqlite3.Connection:
+        """The store as it is now, in memory, to be read at leisure."""
+        copy = sqlite3.connect(":memory:")
+        try:
+            # A read gives up on a locked file, where `backup` would wait for ever.
+            self._reader.executescript("BEGIN; SELECT count(*) FROM scrubs_owed")
+            self._reader.backup(copy)
+        except sqlite3.DatabaseError as error:
+            copy.close()
+            raise self._trouble(error) from error
+        finally:
+            self._reader.rollback()
+        return copy
+
     async def commit(self, transaction: Transaction) -> None:
         """A cancelled caller still waits for the outcome, so that its locks cover all of it."""
-        if not transaction.statements:
-            return
+        if self._is_replacing:
+            raise Unavailable("app.error.restoring")
+        if transaction.statements:
+            await self._commit(transaction)
+
+    async def replace_all(self, statements: Sequence[Statement]) -> None:
+        """No write may queue behind it: it would have been worked out from the rows that go."""
+        self._is_replacing = True
+        try:
+            await self._commit(Transaction(statements, is_bulky=True, erases=True))
+        finally:
+            self._is_replacing = False
+
+    async def _commit(self, transaction: Transaction) -> None:
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._pending.append((transaction, done))
         if self._flusher is None or self._flusher.done():

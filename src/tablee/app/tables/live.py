@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tablee.app import limits
 from tablee.app.edition import Clock
-from tablee.app.errors import NotFound
+from tablee.app.errors import AppRefusal, NotFound
 from tablee.app.store import progress, tables
 from tablee.app.store.database import Database, Transaction
 from tablee.app.tables.subscribers import Subscribers
@@ -28,7 +28,7 @@ class LiveTable:
         self.bots: asyncio.Task[None] | None = None
         self.used = self._host_seen = clock.elapsed()
         self._database, self._clock, self._wake_bots = database, clock, wake_bots
-        self._is_closed = False
+        self._closed_by: AppRefusal | None = None
 
     @property
     def is_thinking(self) -> bool:
@@ -58,16 +58,17 @@ class LiveTable:
     ) -> Transaction:
         """`request` names the request behind a move."""
         old = self.table
-        if self._is_closed:
-            raise NotFound("app.error.no_such_table")
+        if self._closed_by:
+            raise self._closed_by
         if table is old:
             return Transaction()
         statements = tables.changes(old, table, self._clock.now(), request)
         statements += progress.best_changes(self._database, old, table)
         return Transaction(statements, [lambda: self._publish(table, by_stand_in)])
 
-    def close(self) -> None:
-        self._is_closed = True
+    def close(self, refusal: AppRefusal | None = None) -> None:
+        """Any later change meets `refusal`."""
+        self._closed_by = refusal or NotFound("app.error.no_such_table")
         if self.bots:
             self.bots.cancel()
 
@@ -75,7 +76,7 @@ class LiveTable:
         old, self.table = self.table, table
         if table.access.host != old.access.host:
             self.notice(table.access.host)
-        if not self._is_closed:
+        if not self._closed_by:
             self._wake_bots(self)
         moved = table.match is not None and (old.match is None or table.move_count > old.move_count)
         self.subscribers.show(table, moved, by_stand_in)

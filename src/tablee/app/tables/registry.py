@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from tablee.app import limits
 from tablee.app.codes import new_code
 from tablee.app.edition import Clock
-from tablee.app.errors import NotFound, TooMany
+from tablee.app.errors import AppRefusal, NotFound, TooMany, Unavailable
 from tablee.app.pacing import Pacer
 from tablee.app.store import tables
 from tablee.app.store.database import Database, Transaction
@@ -26,19 +27,24 @@ class Tables:
         self._database, self._pacer, self._clock = database, pacer, clock
         self._wake_bots = wake_bots
         self._live: dict[str, LiveTable] = {}
-        self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
+        self._loading: dict[str, asyncio.Task[bool]] = {}
         self._expiring: set[str] = set()
         self._promised: deque[str] = deque(maxlen=_PROMISED_CODES)  # perhaps not on disk yet
+        self._in_play = asyncio.Event()
+        self._in_play.set()
 
     async def get(self, code: str) -> LiveTable | None:
         """However many ask at once, a table is read once."""
+        while not self._in_play.is_set():
+            await self._in_play.wait()
         if code in self._live:
             return self._live[code]
         if code in self._expiring:
             return None
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._loading[code])
+        # Asked for again, since it may have been taken out of play as it came.
+        return await self.get(code) if await asyncio.shield(self._loading[code]) else None
 
     def free_code(self, local: bool) -> str:
         """Visitors who fill the store do not lock out the machine that has it."""
@@ -58,8 +64,9 @@ class Tables:
 
     def deletion(self, code: str) -> Transaction:
         """Hold the table's lock, if it is in play."""
+        gone = NotFound("app.error.no_such_table")
         is_bulky = code not in self._live or self._live[code].table.is_long
-        return Transaction([tables.deletion(code)], [lambda: self._forget(code)], is_bulky)
+        return Transaction([tables.deletion(code)], [lambda: self._forget(code, gone)], is_bulky)
 
     async def tidy(self) -> None:
         """Forget idle tables, which stay on disk, and delete those that have expired."""
@@ -74,24 +81,39 @@ class Tables:
         finally:
             self._expiring = set()
 
+    @asynccontextmanager
+    async def out_of_play(self) -> AsyncIterator[None]:
+        """Within it no table is in memory, and whoever asks for one waits. One caller at a time."""
+        self._in_play.clear()
+        try:
+            if self._loading:
+                await asyncio.wait(self._loading.values())
+            for code in list(self._live):
+                # Not a 404, at which a page would forget its token.
+                self._forget(code, Unavailable("app.error.restoring"))
+            yield
+        finally:
+            self._in_play.set()
+
     def close(self) -> None:
         for live in self._live.values():
             live.close()
 
-    async def _load(self, code: str) -> LiveTable | None:
+    async def _load(self, code: str) -> bool:
         try:
             table = await tables.load(self._database, self._pacer, code)
-            return None if table is None else self._bring_into_play(table)
+            if table is not None:
+                self._bring_into_play(table)
+            return table is not None
         finally:
             del self._loading[code]
 
-    def _bring_into_play(self, table: Table) -> LiveTable:
-        fresh = LiveTable(table, self._database, self._clock, self._wake_bots)
-        live = self._live.setdefault(table.code, fresh)
-        self._wake_bots(live)
-        return live
+    def _bring_into_play(self, table: Table) -> None:
+        if self._in_play.is_set():
+            fresh = LiveTable(table, self._database, self._clock, self._wake_bots)
+            self._wake_bots(self._live.setdefault(table.code, fresh))
 
-    def _forget(self, code: str) -> None:
+    def _forget(self, code: str, refusal: AppRefusal) -> None:
         if live := self._live.pop(code, None):
-            live.close()
-            live.subscribers.close(NotFound.status)
+            live.close(refusal)
+            live.subscribers.close(refusal.status)

@@ -29,6 +29,7 @@ export type Classroom = { code: string; name: string; created: number; activity:
 export type Classrooms = { classes: Classroom[] };
 export type Code = { code: string };
 export type Counted = { right: boolean; slip: Slip | null };
+export type Counts = { games: number; first_names: number; classes: number };
 export type Cue = { move: GameMove; notes: Note[]; prompts: Record<string, Phrase>; unaided: boolean };
 export type Desk = { name: string; outcomes: ("solved" | "shown" | null)[]; progress: Progress; class: string; code: string; table: OwnTable | null; puzzles: Puzzle[] };
 export type Door = { code: string; name: string };
@@ -89,6 +90,7 @@ export type PuzzlesActivityInput = { kind: "puzzles"; game: string; level: numbe
 export type ReactionMessage = { type: "reaction"; seat: number; reaction: "bravo" | "wow" | "oops" | "thinking" | "thanks" | "good_game" };
 export type Reason = { move: number | null; code: string; clause: string | null; message: string };
 export type Refused = { error: Reason };
+export type Restoration = { saved: number; holds: Counts; replaces: Counts; browser: Record<string, unknown> };
 export type Rulebook = { title: string; credit: string; summary: string[]; sections: Section[] };
 export type SavedTable = { code: string; game: string; rules: Record<string, unknown>; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; hints: boolean; hinted: number[]; lesson: number | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[]; updated: number };
 export type SavedTables = { tables: SavedTable[] };
@@ -188,6 +190,8 @@ export interface Operations {
   see_study: { input: { id: string }; answer: StudyInfo };
   cancel_study: { input: { id: string }; answer: StudyInfo };
   read_report: { input: { id: string; extension: "html" | "json" | "csv" }; answer: Blob };
+  save_backup: { input: { browser?: Record<string, unknown> | null }; answer: Blob };
+  restore_backup: { input: { preview: boolean; file: Blob }; answer: Restoration };
   check_health: { input: {  }; answer: Health };
   describe_server: { input: {  }; answer: ServerInfo };
   see_network: { input: {  }; answer: Network };

@@ -64,6 +64,8 @@ export const ROUTES = {
   see_study: "GET /api/local/lab/{id}",
   cancel_study: "POST /api/local/lab/{id}/cancel",
   read_report: "GET /api/local/lab/{id}/report.{extension}",
+  save_backup: "POST /api/local/backup",
+  restore_backup: "POST /api/local/restore",
   check_health: "GET /healthz",
   describe_server: "GET /api/server",
   see_network: "GET /api/local/network",
