@@ -54,3 +54,45 @@ export function forgetTable(code) {
   const { [code]: _, ...others } = recall("tables");
   remember("tables", others);
 }
+
+/** For a backup. @returns {Stored} */
+export function recallAll() {
+  return { settings: recall("settings"), tables: recall("tables"), class: recall("class") };
+}
+
+/**
+ * From a backup, which anyone may have written. Settings are checked whenever they are read.
+ * @param {Record<string, unknown>} stored
+ */
+export function replaceAll(stored) {
+  const tables = Object.entries(stored.tables ?? {}).map(([code, given]) => {
+    const notes = shaped(given, NOTES);
+    return [code, notes.names && notes.updated ? notes : { ...notes, game: undefined }];
+  });
+  remember("settings", { ...Object(stored.settings) });
+  remember("tables", Object.fromEntries(tables));
+  remember("class", shaped(stored.class, { code: isWord, token: isWord }));
+}
+
+/** @typedef {(value: unknown) => boolean} Check */
+
+/** Fit for an address or a header. @type {Check} */
+const isWord = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
+/** @type {Check} */
+const isTexts = (value) => Array.isArray(value) && value.every((one) => typeof one === "string");
+
+/** @type {Record<keyof TableNotes, Check>} */
+const NOTES = {
+  token: isWord,
+  game: isWord,
+  names: isTexts,
+  finished: (value) => typeof value === "boolean",
+  updated: Number.isFinite,
+  counted: isTexts,
+};
+
+/** The keys of `given` that pass their check. @param {unknown} given @param {Record<string, Check>} checks */
+function shaped(given, checks) {
+  const keys = Object.keys(checks).filter((key) => checks[key](Object(given)[key]));
+  return Object.fromEntries(keys.map((key) => [key, Object(given)[key]]));
+}

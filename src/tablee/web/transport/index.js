@@ -19,7 +19,15 @@ export { forgetAnswers, insist, isCreating, randomKey } from "./repeats.js";
 /** A network may fail in silence. Only work that is known to be long is awaited without end. */
 const PATIENCE_MS = 30_000;
 /** @type {Name[]} */
-const LONG_WORK = ["cancel_study", "open_record", "print_kit", "review_game", "try_again"];
+const LONG_WORK = [
+  "cancel_study",
+  "open_record",
+  "print_kit",
+  "restore_backup",
+  "review_game",
+  "save_backup",
+  "try_again",
+];
 
 /** Known before the first screen is opened. @type {Facts} */
 export const edition = { games: [], maxNameLength: 0, ownsData: false };

@@ -6,6 +6,7 @@ import { pickFile } from "../../lib/files.js";
 import { t } from "../../lib/words.js";
 import { call, edition, Refused } from "../../transport/index.js";
 import { enter } from "../shared/plan.js";
+import { restoreFromFile, saveEverything } from "./backup.js";
 import { openPrinting } from "./printing.js";
 
 export function shelf() {
@@ -14,6 +15,8 @@ export function shelf() {
     button(t("page.open_record"), () => pickFile(openRecord), { icon: "open" }),
     edition.ownsData && button(t("page_class.button"), () => go("/teach"), { icon: "school" }),
     edition.ownsData && button(t("page_lab.button"), () => go("/lab"), { icon: "flask" }),
+    edition.ownsData && button(t("page_backup.save"), saveEverything, { icon: "save" }),
+    edition.ownsData && button(t("page_backup.restore"), restoreFromFile, { icon: "undo" }),
   ];
 }
 
