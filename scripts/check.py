@@ -19,6 +19,9 @@ def main() -> None:
     environment.ensure("dev")
     missing = [
         *_ensure_system_package("chromium", BROWSERS, "the browser tests"),
+        *_ensure_system_package("firefox-esr", ("firefox-esr", "firefox"), "the Firefox tests"),
+        *_ensure_system_package("webkit2gtk-driver", ("WebKitWebDriver",), "the WebKit tests"),
+        *_ensure_system_package("xvfb", ("Xvfb",), "the WebKit tests"),
         *(_ensure_system_package("nginx-light", ("nginx",), "the proxy test") if full else []),
     ]
     python = [str(environment.PYTHON), "-m"]
@@ -60,9 +63,8 @@ def _run(title: str, command: list[str]) -> bool:
 
 def _ensure_system_package(package: str, programs: tuple[str, ...], purpose: str) -> list[str]:
     """Install a Debian package where we are allowed to. Gives advice if it is still missing."""
-    if any(map(shutil.which, programs)) or shutil.which(
-        os.environ.get(f"TABLEE_{package.upper()}", "")
-    ):
+    chosen = os.environ.get(f"TABLEE_{package.removesuffix('-esr').upper()}", "")
+    if any(map(shutil.which, (*programs, chosen))):
         return []
     if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         _run("apt-get update", ["apt-get", "update", "-qq"])

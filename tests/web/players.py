@@ -62,7 +62,11 @@ def look(screen, server, path=""):
 
 def seat_view(screen, server):
     seat = look(screen, server)["view"]["to_move"]
-    fields = {k: _frozen(v) for k, v in look(screen, server, f"?seat={seat}")["view"].items()}
+    return centim_view(look(screen, server, f"?seat={seat}")["view"])
+
+
+def centim_view(plain):
+    fields = {key: _frozen(value) for key, value in plain.items()}
     return CentimView(**fields | {"options": centim_options.Options(**fields["options"])})
 
 

@@ -1,0 +1,109 @@
+"""Plays by clicks alone, in English and in any edition. A bot only decides what to click."""
+
+from tablee.bots import choose_move
+from tablee.games import GAMES
+from tablee.games.centim import turn
+from tablee.games.centim.cards import cards_showing
+from tablee.games.nain_jaune.cards import STAKES, value_of
+from tests.engines.drivers import until
+from tests.web.players import CALLS, NEXT, centim_view
+
+TITLES = {"centim": "Centim", "nain-jaune": "Nain Jaune"}
+_FREE = "[aria-pressed=false]:not(.lent)"
+_LOOK = """
+const code = location.hash.split("/")[2];
+const { token } = JSON.parse(localStorage.getItem("tablee.tables"))[code];
+return window.tablee.request("GET", `/api/tables/${code}${arguments[0]}`, { token });
+"""
+
+
+def start(tab, game, rival=None):
+    """From home to a dealt table, where nothing goes on by the clock."""
+    tab.press("Settings", "Instant", "Close")
+    if rival:
+        tab.click(f'.box[aria-label="{TITLES[game]}"] button', "Players and options")
+        tab.click(f".player option[value={rival}]")
+        tab.press("Play")
+    else:
+        tab.press(f"Play {TITLES[game]}")
+    tab.click(".offer button:not(.primary)")
+    tab.wait_for(".felt[aria-busy=false]")
+    if game == "nain-jaune":
+        tab.press("Menu", "Settings", "No limit", "Close")
+
+
+def look(tab, path=""):
+    """What the application says of the table on show."""
+    answer = tab.run(_LOOK, path)
+    assert answer["status"] == 200, answer
+    return answer["body"]
+
+
+def has_moved(tab):
+    return any(entry["seat"] == 1 for entry in look(tab, "/log")["entries"])
+
+
+def step(tab):
+    """Do the next thing that the page waits for, and say what it was."""
+    first = "return arguments[0].find(([, selector]) => document.querySelector(selector))"
+    call, selector = until(lambda: tab.run(first, list(CALLS.items())), "the player's turn")
+    if call == "centim":
+        _play_centim_turn(tab)
+    elif call == "nain-jaune":
+        _play_nain_jaune_move(tab)
+    elif call == "count":
+        _count(tab)
+    elif call != "end":
+        # A pause that was just ended may still be on show, and leave before the click.
+        until(lambda: tab.try_to_click(selector) or not tab.find(selector), "the pause to end")
+    return call
+
+
+def _play_centim_turn(tab):
+    view = centim_view(look(tab, "?seat=1")["view"])
+    move = GAMES["centim"].parse_move(choose_move(GAMES["centim"], "yardstick", view, ()))
+    laying = turn.resolve(view, move).laying
+    _touch(tab, ".hand", move.add)
+    _touch(tab, ".own .score", move.tap)
+    tab.click(NEXT)
+    if laying.advances:
+        tab.wait_for(".stage[data-step=lay]")
+        reused = list(laying.reused)
+        for card in cards_showing(laying.score):
+            _touch(tab, ".own .score" if card in reused else ".hand", [card])
+            if card in reused:
+                reused.remove(card)
+    if not laying.wins:
+        for name, cards, is_asked in (
+            ("bid", [move.bid] if move.bid else [], laying.hand),
+            ("discard", move.discard, len(laying.hand) > bool(move.bid)),
+        ):
+            if is_asked:
+                tab.wait_for(f".stage[data-step={name}]")
+                _touch(tab, ".hand", cards)
+                tab.click(NEXT)
+        if len(laying.hand) <= bool(move.bid):
+            tab.click(f".stage[data-step=draw] {NEXT}")
+    tab.wait_for(".stage:not([data-step]), .stage[data-step=add], .ending")
+
+
+def _touch(tab, pile, cards):
+    for card in cards:
+        tab.click(f"{pile} {_FREE}", rf"(^|\s){card}$")
+
+
+def _play_nain_jaune_move(tab):
+    (need,) = tab.attributes(".need", "data-need")
+    hand = tab.attributes(".hand [data-card]", "data-card")
+    card = next((card for card in hand if need in (None, card[:-1])), None)
+    tab.click(f'.hand [data-card="{card}"]' if card else "[data-key=sans]")
+    if card in STAKES:
+        tab.click("[data-key=qui-prend]")
+
+
+def _count(tab):
+    faces = tab.attributes(".counting use", "href")
+    for digit in str(sum(value_of(face.removeprefix("#card-")) for face in faces)):
+        tab.click(".keypad button", f"^{digit}$")
+    tab.click(".keypad [type=submit]")
+    until(lambda: not tab.find(f'.counting use[href="{faces[0]}"]'), "the count to be taken")

@@ -1,0 +1,27 @@
+"""A page's errors are heard: without that, the other tests would prove less."""
+
+import pytest
+
+from tests.engines.drivers import until
+from tests.engines.tab import Tab
+
+FAULTY = """<!doctype html><meta charset="utf-8"><button>Fail</button>
+<script>
+document.querySelector("button").onclick = () => {
+  console.error("logged");
+  Promise.reject(new Error("rejected"));
+  new Worker(URL.createObjectURL(new Blob(["throw new Error('apart')"])));
+  throw new Error("thrown");
+};
+</script>
+"""
+
+
+@pytest.mark.slow
+def test_every_kind_of_error_is_heard_and_outlives_a_reload(driver, tmp_path):
+    page = tmp_path / "faulty.html"
+    page.write_text(FAULTY)
+    tab = Tab(driver).visit(page.as_uri())
+    tab.press("Fail")
+    until(lambda: len(tab.errors()) >= 4, "four errors")
+    assert len(tab.reload().errors()) == 4
