@@ -31,11 +31,11 @@ def main() -> None:
         "mypy": [*python, "mypy"],
         "import-linter": [str(environment.BIN / "lint-imports")],
     }
-    if npm := _ensure_client_checkers():
+    if npm := environment.ensure_node_tools():
         steps["Biome"] = [npm, "run", "--silent", "lint"]
         steps["tsc"] = [npm, "run", "--silent", "types"]
     else:
-        missing.append("Install Node.js 20 or later for Biome, tsc and axe, the page's checkers.")
+        missing.append("Install Node.js 20 or later, for the page and the pocket edition.")
     steps["pytest"] = [
         *python,
         "pytest",
@@ -72,15 +72,6 @@ def _ensure_system_package(package: str, programs: tuple[str, ...], purpose: str
         if _run(f"Installing {package}", [*install, package]):
             return []
     return [f"Put {programs[0]} on the PATH for {purpose} (Debian: sudo apt install {package})."]
-
-
-def _ensure_client_checkers() -> str | None:
-    npm = shutil.which("npm")
-    installed = environment.ROOT / "node_modules" / ".package-lock.json"
-    wanted = environment.ROOT / "package-lock.json"
-    if npm and not (installed.exists() and installed.stat().st_mtime >= wanted.stat().st_mtime):
-        return npm if _run("npm ci", [npm, "ci", "--no-audit", "--no-fund"]) else None
-    return npm
 
 
 if __name__ == "__main__":

@@ -49,8 +49,17 @@ def ensure(extras: str = "") -> None:
         print(_UNPINNED, file=sys.stderr, flush=True)
         if os.environ.get("CI") or not _succeeds(*install, "--retries", "1", *target):
             sys.exit(_FAILED)
-    for installed in {"", extras}:
+    for installed in {"", extras, *(["pocket"] if extras == "dev" else [])}:
         _stamp(installed).write_text(_fingerprint(), encoding="utf-8")
+
+
+def ensure_node_tools() -> str | None:
+    """Install what package-lock.json pins, unless that was done. Gives npm, if all is there."""
+    npm = shutil.which("npm")
+    installed, wanted = ROOT / "node_modules" / ".package-lock.json", ROOT / "package-lock.json"
+    if npm and not (installed.exists() and installed.stat().st_mtime >= wanted.stat().st_mtime):
+        return npm if _succeeds(npm, "ci", "--no-audit", "--no-fund") else None
+    return npm
 
 
 def _is_current(extras: str) -> bool:

@@ -1,4 +1,4 @@
-"""The page's imports go one way, and only `transport/` reaches the outside."""
+"""The page's imports go one way, and only an edition's own code reaches the outside."""
 
 import re
 from pathlib import Path
@@ -10,6 +10,7 @@ import tablee
 WEB = Path(tablee.__file__).parent / "web"
 # A part may import itself and the later ones. Each `*` is a part, which knows none of its siblings.
 PARTS = [
+    "pocket/",
     "main.js",
     "screens/*/",
     "screens/shared/",
@@ -20,6 +21,7 @@ PARTS = [
     "lib/",
     "transport/",
 ]
+EDITIONS = ("transport/", "pocket/")
 # Type-only imports, written in comments, have the same forms.
 IMPORT = re.compile(r'(?:from |import\(?\s*)"(\.[^"]+)"')
 OUTSIDE = re.compile(
@@ -44,7 +46,7 @@ def part_of(file):
 
 def may_import(file, target):
     (rank, part), (target_rank, target_part) = part_of(file), part_of(target)
-    if target_part == "transport/" and part != target_part:
+    if target_part == "transport/" and part not in EDITIONS:
         return target in ("transport/index.js", "transport/operations.js")
     return part == target_part or rank < target_rank
 
@@ -56,7 +58,7 @@ def faults(root):
             target = (path.parent / name).resolve().relative_to(root.resolve()).as_posix()
             if not may_import(file, target):
                 yield f"{file} imports {target}"
-        if not file.startswith("transport/"):
+        if not file.startswith(EDITIONS):
             yield from (f"{file} uses {word}" for word in OUTSIDE.findall(text))
 
 

@@ -37,7 +37,7 @@ class App:
         self.pacer = Pacer()
         search = partial(edition.compute, "search")
         self.searches = Searches(search, edition.searches_at_once, clock.sleep)
-        bots = BotTurns(self.searches, self.pacer, clock)
+        bots = BotTurns(self.searches, self.pacer, edition)
         self.tables = Tables(self.database, self.pacer, clock, bots.wake)
         self.classes = Classes(self.database, self.tables, clock)
         self.results = Once(_KEPT_RESULTS)  # of slow work

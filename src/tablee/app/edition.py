@@ -74,14 +74,18 @@ class RunningStudy(Protocol):
 class Edition:
     clock = Clock()
     searches_at_once = 1
+    compiles_searches = True  # at their first run, which is best begun before their first turn
 
     async def compute(self, work: Work, function: Callable[..., Result], *arguments: Any) -> Result:
         """Slow work. One kind must not have to wait for another."""
         return function(*arguments)
 
     async def on_disk(self, step: Callable[[], Result]) -> Result:
-        """A step that writes to the database's file. It returns once that is safely kept."""
+        """A step that may wait for the database's file."""
         return step()
+
+    async def keep(self) -> None:
+        """Where that file is only in memory: store it, after a commit and before any answer."""
 
     def start_study(self, study: "Study", language: Language) -> RunningStudy:
         raise Forbidden("app.error.needs_server")

@@ -4,9 +4,8 @@ import threading
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
 
-from fontTools import subset, ttLib
-from fontTools.varLib.instancer import instantiateVariableFont
 from reportlab.pdfbase import pdfmetrics, ttfonts
 
 REGULAR = "Tablee-Regular"
@@ -14,7 +13,7 @@ BOLD = "Tablee-Bold"
 CHARACTERS = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) | set(
     "ŒœŸ‘’“”–—…•−→♠♣♥♦\u202f"
 )
-_WEIGHTS = {REGULAR: 400, BOLD: 700}
+WEIGHTS = {REGULAR: 400, BOLD: 700}
 
 # ReportLab's fonts are global, and keep their place in their file while a document is written.
 lock = threading.Lock()
@@ -22,7 +21,19 @@ lock = threading.Lock()
 
 @cache
 def register() -> None:
+    for name in WEIGHTS:
+        ready = Path(__file__).with_name(f"{name}.ttf")  # the pocket edition has them made
+        data = ready.read_bytes() if ready.exists() else fixed_fonts()[name]
+        pdfmetrics.registerFont(ttfonts.TTFont(name, BytesIO(data)))
+    pdfmetrics.registerFontFamily(REGULAR, REGULAR, BOLD, REGULAR, BOLD)
+
+
+@cache
+def fixed_fonts() -> dict[str, bytes]:
     """The font comes as one variable file, and a PDF needs fixed weights."""
+    from fontTools import subset, ttLib
+    from fontTools.varLib.instancer import instantiateVariableFont
+
     source = files("fontpkg_source_sans_3") / "files" / "SourceSans3[wght].ttf"
     font = ttLib.TTFont(BytesIO(source.read_bytes()), recalcTimestamp=False)
     # Fixing a weight costs by the glyph, so drop the other alphabets first.
@@ -31,12 +42,12 @@ def register() -> None:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(CHARACTERS))
     subsetter.subset(font)
-    for name, weight in _WEIGHTS.items():
+    fonts = {}
+    for name, weight in WEIGHTS.items():
         fixed = instantiateVariableFont(font, {"wght": weight})
         for record in fixed["name"].names:
             if record.nameID == 6:  # the PostScript name, by which ReportLab tells fonts apart
                 record.string = name
-        data = BytesIO()
-        fixed.save(data)
-        pdfmetrics.registerFont(ttfonts.TTFont(name, BytesIO(data.getvalue())))
-    pdfmetrics.registerFontFamily(REGULAR, REGULAR, BOLD, REGULAR, BOLD)
+        fixed.save(data := BytesIO())
+        fonts[name] = data.getvalue()
+    return fonts

@@ -14,10 +14,6 @@ class ServerCall(Call):
     hosting: Hosting = field(kw_only=True)
 
 
-class Health(TypedDict):
-    status: str
-
-
 class ServerInfo(Catalogue):
     own_origins: tuple[str, ...]
     key_port: int
@@ -26,11 +22,6 @@ class ServerInfo(Catalogue):
 class Network(TypedDict):
     open: bool
     urls: list[str]
-
-
-@operation("GET /healthz", Who.ANYONE)
-async def check_health(call: ServerCall) -> Health:
-    return {"status": "ok"}
 
 
 @operation("GET /api/server", Who.ANYONE)

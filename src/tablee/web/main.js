@@ -29,7 +29,7 @@ Object.assign(window, { tablee: { request } });
 applyTheme();
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
 // With no words yet, a failure is for boot.js to tell.
-const ready = Promise.all([speak(settings.language), connect()]).then(
+export const ready = Promise.all([speak(settings.language), connect()]).then(
   () => addEventListener("unhandledrejection", ({ reason }) => mishap(reason)),
   (error) => new Promise(() => dispatchEvent(new ErrorEvent("error", { error }))),
 );

@@ -33,6 +33,15 @@ class Catalogue(TypedDict):
     games: list[GameInfo]
 
 
+class Health(TypedDict):
+    status: str
+
+
+@operation("GET /healthz", Who.ANYONE)
+async def check_health(call: Call) -> Health:
+    return {"status": "ok"}
+
+
 def describe_games() -> Catalogue:
     """Each edition says this with what it has to say of itself."""
     return {

@@ -54,7 +54,7 @@ class Database:
         self._writer = connect(path)
         self._reader = connect(path)
         self._writer.execute("PRAGMA busy_timeout = 0")  # the event loop must never wait
-        self._on_disk, self._clock = edition.on_disk, edition.clock
+        self._on_disk, self._keep, self._clock = edition.on_disk, edition.keep, edition.clock
         self._logged: dict[str, float] = {}
         self._pending: list[_Write] = []
         self._flusher: asyncio.Task[None] | None = None
@@ -160,6 +160,7 @@ class Database:
                 if transaction.erases:
                     self._writer.execute("INSERT INTO scrubs_owed VALUES (?)", [self._clock.now()])
             await self._on_disk(self._writer.commit)
+            await self._keep()
         except Exception as error:  # whatever it is, its writer must hear of it
             with suppress(sqlite3.Error):
                 self._writer.rollback()
@@ -169,6 +170,7 @@ class Database:
     async def _scrub(self) -> None:
         try:
             await self._on_disk(partial(scrub, self._writer))
+            await self._keep()
         except sqlite3.DatabaseError as error:
             raise Unavailable("app.error.not_scrubbed") from error
 

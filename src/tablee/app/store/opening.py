@@ -7,10 +7,14 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Literal
+from urllib.parse import quote
 
 from tablee.app.errors import Unavailable
 from tablee.app.store.migrations import APPLICATION_ID, MIGRATIONS
 from tablee.core.text import printable
+
+Journal = Literal["WAL", "DELETE"]  # only with the second is each commit in the file itself
 
 FILE_NAME = "tablee.sqlite3"
 BUSY_SECONDS = 2
@@ -43,9 +47,9 @@ def scrub(connection: sqlite3.Connection) -> None:
         connection.execute(f"PRAGMA busy_timeout = {patience}")
 
 
-def prepare(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> Path:
+def prepare(folder: Path, migrations: Sequence[str] = MIGRATIONS, journal: Journal = "WAL") -> Path:
     """The database of `folder`, at the current schema; or a refusal, with the file untouched."""
-    return migrate(inspect(folder, len(migrations)), migrations)
+    return migrate(inspect(folder, len(migrations)), migrations, journal)
 
 
 def inspect(folder: Path, known: int = len(MIGRATIONS)) -> Path:
@@ -60,13 +64,13 @@ def inspect(folder: Path, known: int = len(MIGRATIONS)) -> Path:
     return path
 
 
-def migrate(path: Path, migrations: Sequence[str] = MIGRATIONS) -> Path:
+def migrate(path: Path, migrations: Sequence[str] = MIGRATIONS, journal: Journal = "WAL") -> Path:
     """Every missing migration, or none."""
     with explained(path):
         if not path.exists():
             path.touch(0o600)  # it holds every hand
         with closing(connect(path)) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute(f"PRAGMA journal_mode = {journal}")
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if missing := ";".join(migrations[version:]):
                 connection.executescript(
@@ -95,7 +99,7 @@ def _inspect(path: Path, known: int) -> None:
     # With no journal beside it the file is whole, and can be read without making one.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as connection:
+        with closing(sqlite3.connect(f"{_uri(path)}?{mode}", uri=True)) as connection:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             (application,) = connection.execute("PRAGMA application_id").fetchone()
             (entries,) = connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()
@@ -111,6 +115,11 @@ def _inspect(path: Path, known: int) -> None:
         if error.sqlite_errorname == "SQLITE_CANTOPEN":
             raise
         raise _trouble("damaged", path) from error
+
+
+def _uri(path: Path) -> str:
+    """`as_uri` would load a whole HTTP client, and take a Windows share's name for a host's."""
+    return "file:///" + quote(os.fsencode(path.resolve().as_posix().removeprefix("/")), "/:")
 
 
 def _looks_sound(connection: sqlite3.Connection) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import nullcontext
 from itertools import count
 
-from tablee.app.edition import Clock
+from tablee.app.edition import Edition
 from tablee.app.errors import Unavailable
 from tablee.app.games import at_table
 from tablee.app.pacing import Pacer
@@ -19,8 +19,9 @@ _BOTS_ONLY_WRITES = 16
 
 
 class BotTurns:
-    def __init__(self, searches: Searches, pacer: Pacer, clock: Clock) -> None:
-        self._searches, self._pacer, self._clock = searches, pacer, clock
+    def __init__(self, searches: Searches, pacer: Pacer, edition: Edition) -> None:
+        self._searches, self._pacer, self._clock = searches, pacer, edition.clock
+        self._warms_up = edition.compiles_searches
         # Tables of bots alone never pause. Together they take one place in the queue of searches,
         # and few in the commits that people wait for.
         self._bots_only_search = asyncio.Lock()
@@ -28,7 +29,7 @@ class BotTurns:
 
     def wake(self, live: LiveTable) -> None:
         table = live.table
-        for seat in table.seats:
+        for seat in table.seats if self._warms_up else ():
             if seat.bot and table.match and not table.is_over:
                 self._searches.warm_up(table.game, seat.bot, len(table.seats))
         if playing.bot_to_move(table) and not live.is_thinking:

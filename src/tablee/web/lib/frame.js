@@ -28,8 +28,8 @@ export function framed(selector, ...children) {
   );
 }
 
-/** @param {string} message @param {Child} [action] */
-export function deadEnd(message, action) {
+/** @param {string} message @param {Child} [action] @param {Child} [advice] */
+export function deadEnd(message, action, advice) {
   return framed(
     ".narrow",
     h(
@@ -37,6 +37,7 @@ export function deadEnd(message, action) {
       null,
       picture("dwarf", ".mascot"),
       h("h1", null, message),
+      advice,
       h(
         ".actions",
         null,

@@ -13,15 +13,25 @@
  * @property {Record<string, unknown>} settings
  * @property {Record<string, TableNotes>} tables
  * @property {{code?: string, token?: string}} class
+ * @property {{unfinished?: number}} starts Of the pocket edition's Python.
  */
 
 /** @type {Map<string, object>} */
 const unsaved = new Map();
+let suffix = "";
+
+/** For a copy that shares its host with others. Its settings begin as the host's. @param {string} place */
+export function keepApart(place) {
+  const settings = recall("settings");
+  suffix = `@${place}`;
+  remember("settings", { ...settings, ...recall("settings") });
+}
 
 /** @template {keyof Stored} Name @param {Name} name @returns {Stored[Name]} */
 export function recall(name) {
   try {
-    const value = unsaved.get(name) ?? JSON.parse(localStorage.getItem(`tablee.${name}`) ?? "{}");
+    const value =
+      unsaved.get(name) ?? JSON.parse(localStorage.getItem(`tablee.${name}${suffix}`) ?? "{}");
     return value && typeof value === "object" ? value : {};
   } catch {
     return {};
@@ -31,7 +41,7 @@ export function recall(name) {
 /** @template {keyof Stored} Name @param {Name} name @param {Stored[Name]} value */
 export function remember(name, value) {
   try {
-    localStorage.setItem(`tablee.${name}`, JSON.stringify(value));
+    localStorage.setItem(`tablee.${name}${suffix}`, JSON.stringify(value));
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
@@ -55,7 +65,7 @@ export function forgetTable(code) {
   remember("tables", others);
 }
 
-/** For a backup. @returns {Stored} */
+/** For a backup. @returns {Omit<Stored, "starts">} */
 export function recallAll() {
   return { settings: recall("settings"), tables: recall("tables"), class: recall("class") };
 }

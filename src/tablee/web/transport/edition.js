@@ -1,5 +1,7 @@
 /** What an edition implements, and the one place where it is chosen. docs/page.md describes it. */
 
+import { http } from "./http.js";
+
 /**
  * @import {GameInfo, Message} from "./operations.js"
  *
@@ -7,6 +9,9 @@
  * @property {GameInfo[]} games
  * @property {number} maxNameLength
  * @property {boolean} ownsData The games, the progress and the classes are kept on this device.
+ * @property {boolean} hasServer Other devices and tabs can join in, and an answer can be lost.
+ * @property {() => Promise<unknown> | null} [whenStarted] While the application is still starting.
+ * @property {() => boolean} [keepsNothing] It runs, and the browser does not store what it does.
  *
  * @typedef {{body?: unknown, token?: string | null, language?: string}} Sending
  * @typedef {{status: number, body: unknown}} Answer
@@ -25,4 +30,9 @@
  * @property {(path: string) => string} address For a link or a picture, which the browser loads.
  */
 
-export { http as transport } from "./http.js";
+export let transport = http;
+
+/** Before the page starts. @param {Transport} other */
+export function useTransport(other) {
+  transport = other;
+}

@@ -14,7 +14,8 @@ export const http = {
       const answer = await fetch(`http://127.0.0.1:${info.key_port}/`).catch(() => null);
       hostKey = answer?.ok ? (await answer.json()).key : null;
     }
-    return { games: info.games, maxNameLength: info.max_name_length, ownsData: hostKey !== null };
+    const { games, max_name_length: maxNameLength } = info;
+    return { games, maxNameLength, ownsData: hostKey !== null, hasServer: true };
   },
 
   async request(method, path, { body, token, language } = {}) {

@@ -30,7 +30,7 @@ const LONG_WORK = [
 ];
 
 /** Known before the first screen is opened. @type {Facts} */
-export const edition = { games: [], maxNameLength: 0, ownsData: false };
+export const edition = { games: [], maxNameLength: 0, ownsData: false, hasServer: true };
 
 /** @type {Promise<unknown> | undefined} */
 let connected;
@@ -99,7 +99,7 @@ function sendOnce(name, input, token) {
 async function send(name, input, token) {
   const { method, path, body } = routed(name, input);
   const asking = request(method, path, { body, token });
-  const answer = await answerTo(asking, LONG_WORK.includes(name));
+  const answer = await answerTo(asking, LONG_WORK.includes(name) || !edition.hasServer);
   if (answer.status < 300) return answer.body;
   // With no refusal in it, the answer is a proxy's, and the application has not been heard.
   const refusal = /** @type {{error?: Reason} | null} */ (answer.body)?.error;

@@ -153,6 +153,7 @@ export interface Operations {
   save_record: { input: { code: string }; answer: Blob };
   see_position: { input: { code: string; move: number }; answer: Position };
   open_record: { input: { file: Blob }; answer: Invitation };
+  check_health: { input: {  }; answer: Health };
   read_rulebook: { input: { game: string }; answer: Rulebook };
   print_kit: { input: { game: string; content?: "kit" | "worksheets"; paper?: "a4" | "letter"; ink?: "colour" | "saving" }; answer: Blob };
   ask_for_hint: { input: { code: string; seat: number; version: number }; answer: Hint };
@@ -192,7 +193,6 @@ export interface Operations {
   read_report: { input: { id: string; extension: "html" | "json" | "csv" }; answer: Blob };
   save_backup: { input: { browser?: Record<string, unknown> | null }; answer: Blob };
   restore_backup: { input: { preview: boolean; file: Blob }; answer: Restoration };
-  check_health: { input: {  }; answer: Health };
   describe_server: { input: {  }; answer: ServerInfo };
   see_network: { input: {  }; answer: Network };
   open_network: { input: {  }; answer: Network };

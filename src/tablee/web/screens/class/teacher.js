@@ -7,8 +7,9 @@ import { h } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { deadEnd, framed } from "../../lib/frame.js";
 import { t } from "../../lib/words.js";
-import { call } from "../../transport/index.js";
+import { call, edition } from "../../transport/index.js";
 import { Invitation } from "../shared/invitation.js";
+import { needsServer } from "../shared/needs-server.js";
 import { ActivityForm } from "./activity.js";
 import { openClassList } from "./list.js";
 import { classTables, pupilsGrid, whoIsStuck } from "./overview.js";
@@ -21,6 +22,7 @@ import { Polling } from "./polling.js";
 
 /** @param {string} [code] @param {string} [mode] */
 export async function open(code, mode) {
+  if (!edition.hasServer) return needsServer("class");
   if (!code) return openClassList();
   const [board, { levels }] = await Promise.all([
     call("see_class", { code }),

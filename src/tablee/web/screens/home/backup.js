@@ -1,12 +1,12 @@
 /** Everything in one file: saving it, and restoring it. */
 
-import { notify, openDialog, redraw } from "../../lib/app.js";
+import { notify, openDialog, redraw, reopen } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { pickFile, saveFile } from "../../lib/files.js";
 import { recallAll, replaceAll } from "../../lib/storage.js";
 import { language, styled, t } from "../../lib/words.js";
-import { call } from "../../transport/index.js";
+import { call, edition } from "../../transport/index.js";
 
 /** @import {Counts, Restoration} from "../../transport/operations.js" */
 
@@ -36,7 +36,10 @@ function ask(file, preview) {
     off = true;
     redraw();
     try {
-      replaceAll((await call("restore_backup", { file, preview: false })).browser);
+      const { browser } = await call("restore_backup", { file, preview: false });
+      // What the browser could not store would not outlive a reload.
+      if (edition.keepsNothing?.()) return reopen();
+      replaceAll(browser);
     } catch (error) {
       off = false;
       throw error;

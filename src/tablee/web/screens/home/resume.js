@@ -22,7 +22,7 @@ export class Unfinished {
   games = [];
   showAll = false;
 
-  async load() {
+  async load(asksApplication = true) {
     /** @type {Map<string, Saved>} */
     const games = new Map();
     for (const [code, { game, names = [], updated = 0, finished }] of Object.entries(
@@ -30,9 +30,10 @@ export class Unfinished {
     )) {
       if (game && !finished) games.set(code, { code, game, names, updated });
     }
-    const local = edition.ownsData
-      ? await call("list_unfinished_games", {}).catch(() => null)
-      : null;
+    const local =
+      edition.ownsData && asksApplication
+        ? await call("list_unfinished_games", {}).catch(() => null)
+        : null;
     for (const { code, game, seats, updated } of local?.tables ?? []) {
       games.set(code, {
         code,

@@ -1,7 +1,7 @@
 /** Home: the two boxes, the games to resume, and the way in for a guest. */
 
 import { offeredGames } from "../../games/index.js";
-import { go } from "../../lib/app.js";
+import { go, redraw } from "../../lib/app.js";
 import { picture } from "../../lib/art.js";
 import { button, field, form } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -13,6 +13,7 @@ import { edition } from "../../transport/index.js";
 import { afterOffer, playFirstGame, startLesson } from "../shared/lesson-offer.js";
 import { classPath, membership, pathOfCode } from "../shared/membership.js";
 import { defaultName } from "../shared/plan.js";
+import { extras } from "./extras.js";
 import { Unfinished } from "./resume.js";
 import { shelf } from "./shelf.js";
 
@@ -20,7 +21,10 @@ import { shelf } from "./shelf.js";
 
 export async function open() {
   const unfinished = new Unfinished();
-  await unfinished.load();
+  // Home does not wait for an application that is still starting.
+  const starting = edition.whenStarted?.();
+  starting?.then(() => unfinished.load()).then(redraw);
+  await unfinished.load(!starting);
   let code = "";
   const join = () => code.trim() && go(pathOfCode(code));
   const joinForm = () =>
@@ -61,7 +65,9 @@ export async function open() {
           ),
         ),
         !edition.ownsData && joinForm(), // another device has most likely come with a code
-        membership().code &&
+        extras.offer(),
+        edition.hasServer &&
+          membership().code &&
           button(t("page_class.back"), () => go(classPath()), { kind: "big", icon: "school" }),
         unfinished.render(),
         h(".boxes", null, offeredGames().map(box)),
@@ -72,8 +78,9 @@ export async function open() {
           tile("token", "page_puzzles.title", "/puzzles"),
           tile("trophy", "page_progress.button", "/progress"),
         ),
-        edition.ownsData && joinForm(),
+        edition.ownsData && edition.hasServer && joinForm(),
         h("nav.shelf", { "aria-label": t("page.more") }, shelf()),
+        extras.notes(),
       ),
   };
 }

@@ -8,6 +8,7 @@ import { deadEnd, framed } from "../../lib/frame.js";
 import { icon } from "../../lib/icons.js";
 import { language, t } from "../../lib/words.js";
 import { call, edition, linkTo, Refused } from "../../transport/index.js";
+import { needsServer } from "../shared/needs-server.js";
 import { Question } from "./question.js";
 
 /** @import {Lab, StudyInfo} from "../../transport/operations.js" */
@@ -18,6 +19,7 @@ const FORMATS = /** @type {const} */ (["html", "csv", "json"]);
 export async function open() {
   /** @param {string} key */
   const closed = (key) => ({ render: () => deadEnd(t(key)) });
+  if (!edition.hasServer) return needsServer("lab");
   if (!edition.ownsData) return closed("page_lab.not_here");
   const lab = await call("see_lab", {});
   return lab.available ? new LabScreen(lab) : closed("page_lab.needs_numba");

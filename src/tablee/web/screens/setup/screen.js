@@ -11,6 +11,7 @@ import { edition } from "../../transport/index.js";
 import { botOptions, OFFERED_LEVELS } from "../shared/bots.js";
 import { houseRules } from "../shared/house-rules.js";
 import { afterOffer } from "../shared/lesson-offer.js";
+import { sayDevicesNeedServer } from "../shared/needs-server.js";
 import { dealOfTheDay, defaultName, planOf, startGame } from "../shared/plan.js";
 
 /**
@@ -125,6 +126,7 @@ class Setup {
     const { plan, game } = this;
     /** @param {string} where */
     const move = (where) => {
+      if (where === "devices" && !edition.hasServer) return sayDevicesNeedServer();
       plan.devices = where === "devices";
       if (plan.devices) plan.players = plan.players.filter((player) => !player.bot);
       while (!plan.devices && plan.players.length < game.fewest)

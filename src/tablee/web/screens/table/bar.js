@@ -10,6 +10,7 @@ import { t } from "../../lib/words.js";
 import { sentences } from "../../table/events.js";
 import { hintTool, hostsHintSwitch } from "../../table/hints.js";
 import { avatar } from "../../table/players.js";
+import { edition } from "../../transport/index.js";
 import { openReactions } from "./reactions.js";
 import { seatList } from "./seats.js";
 
@@ -71,7 +72,7 @@ export async function saveRecord(session) {
 export function openPlayers(session, invitation) {
   openDialog({
     title: () => t("page.seats.title"),
-    body: () => [seatList(session), invitation.render(false)],
+    body: () => [seatList(session), edition.hasServer && invitation.render(false)],
   });
 }
 
@@ -103,7 +104,8 @@ function openMenu(session, invitation, undo) {
         item("people", "page.seats.title", () => openPlayers(session, invitation)),
         undo && session.state.you.may_undo && item("undo", "page.table.undo", undo),
         session.state.you.may_save && item("save", "page.table.save", () => saveRecord(session)),
-        item("screen", "page.table.big_screen", () => open(`#/t/${session.table.code}/tv`)),
+        edition.hasServer &&
+          item("screen", "page.table.big_screen", () => open(`#/t/${session.table.code}/tv`)),
       ),
   });
 }

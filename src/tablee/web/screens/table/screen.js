@@ -12,7 +12,7 @@ import { t } from "../../lib/words.js";
 import { Guide } from "../../table/guide.js";
 import { hearOfHint, hintBubble } from "../../table/hints.js";
 import { Session } from "../../table/session.js";
-import { call, Refused, subscribe } from "../../transport/index.js";
+import { call, edition, Refused, subscribe } from "../../transport/index.js";
 import { Invitation } from "../shared/invitation.js";
 import { playFirstGame, startLesson } from "../shared/lesson-offer.js";
 import { classPath, membership } from "../shared/membership.js";
@@ -32,6 +32,8 @@ import { banner } from "./waiting.js";
 
 /** @param {string} [typedCode] @param {string} [mode] @returns {Promise<Screen>} */
 export async function open(typedCode = "?", mode = "") {
+  // With no server every table is this device's, though a crash may have taken its token.
+  if (!edition.hasServer && !tokenFor(typedCode)) await reclaim(typedCode);
   const known = mode === "tv" ? null : tokenFor(typedCode);
   try {
     const { version, table, you, view } = await call("see_table", { code: typedCode }, known);
@@ -59,6 +61,12 @@ export async function open(typedCode = "?", mode = "") {
     notify(error.message);
     return open(typedCode, mode);
   }
+}
+
+/** @param {string} code */
+async function reclaim(code) {
+  const invitation = await call("reclaim_table", { code }).catch(() => null);
+  if (invitation) rememberTable(invitation.code, { token: invitation.token });
 }
 
 /** @param {Session} session @param {number} number */

@@ -171,7 +171,7 @@ function openHandover(session, number) {
       h(
         ".menu",
         null,
-        option(t("page.seats.to_device"), {}, "people"),
+        edition.hasServer && option(t("page.seats.to_device"), {}, "people"),
         !session.state.you.seats.includes(number) &&
           option(t("page.seats.to_screen"), { name }, "screen"),
         botOptions(gameInfo(session.table.game)).map(([bot, label]) =>

@@ -1,0 +1,22 @@
+/** In the pocket edition: what needs a server says so, and how to get one. */
+
+import { openDialog } from "../../lib/app.js";
+import { h } from "../../lib/dom.js";
+import { deadEnd } from "../../lib/frame.js";
+import { t } from "../../lib/words.js";
+
+/** @param {"lab" | "class"} what @returns {import("../../lib/app.js").Screen} */
+export function needsServer(what) {
+  return { render: () => deadEnd(t(`page_pocket.server.${what}`), null, howToGetOne()) };
+}
+
+export function sayDevicesNeedServer() {
+  openDialog({
+    title: () => t("page.setup.where.devices"),
+    body: () => [h("p", null, t("page_pocket.server.devices")), howToGetOne()],
+  });
+}
+
+function howToGetOne() {
+  return h("p.hint", null, t("page_pocket.server.how"));
+}

@@ -1,0 +1,1 @@
+from tests.pocket.building import built, site_url  # noqa: F401
