@@ -113,7 +113,8 @@ def _document(page: Page, folder: str | None, head: str, body: str) -> str:
     head = f'<link rel="icon" href="{icon}"><script>{boot}</script>{head}'
     body = (
         f'<div id="pocket"></div><div id="too-old"><h1>Tablée</h1>{too_old}</div>'
-        f'<script>{gate}</script><script type="application/json" id="release">{release}</script>{body}'
+        f'<script>{gate}</script><script type="application/json" id="release">{release}</script>'
+        f"{body}"
     )
 
     def hashes(tag: str) -> str:

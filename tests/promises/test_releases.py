@@ -67,15 +67,19 @@ def test_its_games_open_whole_and_play_on_through_a_restart(release, folder):
 
 def test_a_program_written_against_it_gets_the_same_answers(release, folder):
     with application(folder) as client:
-        for asked in kept(release, "exchanges"):
-            headers = {"authorization": f"Bearer {asked['token']}"} if asked["token"] else {}
-            headers |= client.local if asked["local"] else {}
-            answer = client.request(*asked["route"].split(), json=asked["body"], headers=headers)
-            media = answer.headers.get("content-type", "").partition(";")[0]
-            assert (answer.status_code, media) == (asked["status"], asked["media"]), asked["route"]
-            if asked["answer"] is not None:
-                said = answer.json() if media == "application/json" else answer.text
-                assert list(losses(asked["answer"], said, asked["varies"])) == [], asked["route"]
+        assert_same_answers(client, kept(release, "exchanges"))
+
+
+def assert_same_answers(client, exchanges):
+    for asked in exchanges:
+        headers = {"authorization": f"Bearer {asked['token']}"} if asked["token"] else {}
+        headers |= client.local if asked["local"] else {}
+        answer = client.request(*asked["route"].split(), json=asked["body"], headers=headers)
+        media = answer.headers.get("content-type", "").partition(";")[0]
+        assert (answer.status_code, media) == (asked["status"], asked["media"]), asked["route"]
+        if asked["answer"] is not None:
+            said = answer.json() if media == "application/json" else answer.text
+            assert list(losses(asked["answer"], said, asked["varies"])) == [], asked["route"]
 
 
 class Description:

@@ -16,13 +16,18 @@ PATIENCE_MS = int(os.environ.get("TABLEE_TEST_PATIENCE_MS", "60000"))
 MADE_UP_HOST = "salon.tablee.test"
 
 
-def launch(playwright):
+def chromium_path():
     names = (os.environ.get("TABLEE_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("Chromium is not on the PATH, nor named by TABLEE_CHROMIUM")
+    return path
+
+
+def launch(playwright):
     return playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1"]
+        executable_path=chromium_path(),
+        args=[f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1"],
     )
 
 
@@ -79,7 +84,8 @@ class Screen:
 
     @property
     def token(self):
-        return self.page.evaluate(f"JSON.parse(localStorage['tablee.tables']).{self.code}.token")
+        key = "Object.keys(localStorage).find(key => key.startsWith('tablee.tables'))"
+        return self.page.evaluate(f"JSON.parse(localStorage[{key}]).{self.code}.token")
 
     def button(self, name, exact=True):
         scope = self.page.locator("body, dialog").last

@@ -1,0 +1,139 @@
+"""The whole product on one device, from the site and from the file."""
+
+import io
+import re
+import subprocess
+import sys
+import threading
+
+import pypdf
+import pytest
+from playwright.sync_api import expect
+
+from tablee.printing import kit_pdf
+from tests.pocket.hosts import hosting
+from tests.web.browser import PHONE, Screen
+from tests.web.lessons import follow_lesson
+from tests.web.players import at_step, look, play_to_the_end, solve_puzzle, step
+from tests.web.test_backup import choose, replace_everything, save
+
+SHORT = {"centim": {"start": [80, 80]}, "nain-jaune": {"max_deals": 1}}
+
+
+def sit_with_an_expert(device, game):
+    seats = [{"name": "Léa"}, *[{"bot": "expert"}] * (1 if game == "centim" else 5)]
+    body = {"game": game, "seats": seats, "rules": SHORT[game], "pauses": True}
+    code = device.ask("POST", "/api/tables", body)["code"]
+    return device.visit(f"t/{code}")
+
+
+def test_home_is_usable_while_python_loads_and_a_bar_shows_who_gets_ahead(devices, built):
+    with hosting(built / "site") as host:
+        arrival = threading.Event()
+        host.before_sending = lambda path: "pyodide.asm" in path and arrival.wait(120)
+        device = devices(f"{host.url}/", size=PHONE).visit()
+        device.page.get_by_label("Ton prénom").fill("Léa")
+        expect(device.notice()).to_have_count(0)
+        device.assert_accessible()
+        device.press("Jouer\u00a0: Centim")
+        device.page.wait_for_function("() => document.querySelector('progress')?.value > 0.3")
+        device.assert_accessible()
+        arrival.set()
+        at_step(device, "add")
+        assert look(device, None)["table"]["seats"][0]["name"] == "Léa"
+        expect(device.notice()).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ["centim", pytest.param("nain-jaune", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("way", ["site", "file"])
+def test_with_no_network_a_game_is_played_to_its_end_and_reviewed(devices, built, way, game):
+    if way == "site":
+        with hosting(built) as host:
+            device = devices(f"{host.url}/site/").visit()
+            device.page.locator(".offline-ready").wait_for()
+        device.page.close()
+        device.page = device.new_tab()
+    else:
+        device = devices((built / "tablee.html").as_uri())
+    device.context.set_offline(True)
+    play_to_the_end(sit_with_an_expert(device.visit(), game), None)
+    assert look(device, None)["view"]["winners"]
+    expect(device.page.locator(".notice")).to_have_count(0)  # no stand-in
+    device.press(device.page.locator(".ending .button.big:not(.primary)"))
+    device.page.locator("main.review svg.chances, main.review .chart").first.wait_for()
+
+
+@pytest.mark.slow
+def test_it_runs_from_python_s_own_static_server(devices, built):
+    command = [sys.executable, "-u", "-m", "http.server", "-b", "127.0.0.1", "-d", built, "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as host:
+        try:
+            url = re.search(r"http://[\d.:]+", host.stdout.readline().decode())[0]
+            device = devices(f"{url}/site/").visit()
+            device.page.locator(".offline-ready").wait_for()
+            assert device.start_a_game() in device.saved_games()
+        finally:
+            host.kill()
+
+
+@pytest.mark.slow
+def test_a_lesson_a_hint_a_puzzle_and_progress(devices):
+    device = devices(size=PHONE, by="touch").visit()
+    device.press("Apprendre\u00a0: Centim")
+    follow_lesson(device)
+    device.press("Jouer pour de vrai")
+    device.press("Indice")
+    device.page.locator(".coach-note, .hint-bubble").first.wait_for()
+    solve_puzzle(device.visit("puzzles/daily"))
+    solved = device.ask("GET", "/api/progress?name=Capitaine")["puzzles"]
+    assert sum(tally["solved"] for tally in solved) == 1
+    expect(device.visit("progress").page.locator("h1")).to_contain_text("Capitaine")
+
+
+@pytest.mark.parametrize("game", ["centim", pytest.param("nain-jaune", marks=pytest.mark.slow)])
+def test_the_kit_is_the_one_that_a_server_prints_and_loads_only_when_asked(devices, built, game):
+    def pages(pdf):
+        return [page.get_contents().get_data() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages]
+
+    device = devices((built / "tablee.html").as_uri()).visit()
+    device.press("Imprimer")
+    device.press({"centim": "Centim", "nain-jaune": "Nain Jaune"}[game])
+    with device.page.expect_download() as download:
+        device.press(device.page.locator("dialog .primary"))
+    assert pages(download.value.path().read_bytes()) == pages(kit_pdf(game, "fr"))
+
+
+def test_what_needs_a_server_says_so_and_how_to_get_one(devices):
+    device = devices().visit()
+    for button in ("Labo des règles", "Pour la classe"):
+        device.visit().press(button)
+        expect(device.page.locator("main")).to_contain_text("installe Python")
+    device.visit("new/centim").press("Chacun sur son appareil")
+    expect(device.page.locator("dialog")).to_contain_text("installe Python")
+
+
+@pytest.mark.slow
+def test_a_family_moves_from_the_pocket_to_a_server_and_back(
+    devices, browser, own_server, tmp_path
+):
+    device = devices(name="Léa").visit()
+    code = device.start_a_game()
+    step(device, None)
+    device.page.locator(".bar-title", has_text="Ronde 2").or_(
+        device.page.locator(".bids")
+    ).wait_for()
+    record = look(device, None, "/record")
+    save(device.visit(), "Tout sauvegarder", tmp_path / "pocket.tablee")
+
+    computer = Screen(browser, own_server.url).visit()
+    choose(computer, tmp_path / "pocket.tablee")
+    replace_everything(computer)
+    assert look(computer.visit(f"t/{code}"), own_server, "/record") == record
+    save(computer.visit(), "Tout sauvegarder", tmp_path / "server.tablee")
+    computer.close()
+
+    other = devices().visit()
+    choose(other, tmp_path / "server.tablee")
+    replace_everything(other)
+    expect(other.page.locator(".named input")).to_have_value("Léa")
+    assert look(other.visit(f"t/{code}"), None, "/record") == record
