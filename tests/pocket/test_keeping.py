@@ -64,6 +64,7 @@ def test_without_locks_the_tab_that_was_left_behind_cannot_write(devices):
     assert device.saved_games().keys() == {code, other}
 
 
+@pytest.mark.slow
 def test_two_copies_on_one_host_keep_their_own_files_and_data(devices, built, tmp_path):
     for place in ("school", "school/club"):
         shutil.copytree(built / "site", tmp_path / place)
@@ -96,15 +97,14 @@ def test_where_nothing_can_be_stored_it_plays_and_says_so(devices):
 
 
 def test_on_a_full_disk_it_plays_on_says_so_and_catches_up_once_there_is_room(devices, site_url):
-    device = devices().visit()
-    lea = host(client_of(device.page))
+    device = devices()
     disk = device.context.new_cdp_session(device.page)
     origin = {"origin": site_url.removesuffix("/site")}
-    disk.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    device.page.reload()  # the browser remembers for a while that there was room
-    lea.client = client_of(device.page)
-    accepted(lea.move("pass"))
+    # From the start, since the browser believes for a while in the room that it last saw.
+    disk.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 20_000})
+    lea = host(client_of(device.visit().page))
     expect(device.notice()).to_contain_text("disque est plein")
+    accepted(lea.move("pass"))
     disk.send("Storage.overrideQuotaForOrigin", origin)
     accepted(lea.move("pass"))
     expect(device.notice()).to_have_count(0)

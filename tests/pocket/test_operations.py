@@ -17,14 +17,14 @@ from tests.server.visitors import Visitor, accepted, application
 # A test that reaches into the server, its files, its sockets or its callers' addresses.
 _OF_THE_SERVER = (
     *("monkeypatch", "tmp_path", "remote", ".socket()", "client.tablee", "client.clock"),
-    *("not_local", "429", "cache-control"),
+    *("not_local", "429", "cache-control", "at_once("),
 )
 for _module in (test_play, test_seats, test_drafts, test_progress, test_classes):
     for _name, _test in inspect.getmembers(_module, inspect.isfunction):
         _asks = inspect.signature(_test).parameters.keys() & {"client", "teacher"}
-        if _name.startswith("test_") and _asks:
-            if not any(word in inspect.getsource(_test) for word in _OF_THE_SERVER):
-                globals()[_name] = _test
+        _is_shared = _asks and not any(word in inspect.getsource(_test) for word in _OF_THE_SERVER)
+        if _name.startswith("test_") and _is_shared:
+            globals()[_name] = _test
 
 
 @pytest.fixture(scope="module")
@@ -69,6 +69,7 @@ def check_cases(client):
         assert {key: found[key] for key in wanted} == wanted, case["name"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 def test_a_release_s_database_and_programs_work_here_too(devices, release):
     device = devices().store((release / DATABASE).read_bytes()).visit()

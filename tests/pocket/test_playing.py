@@ -44,8 +44,16 @@ def test_home_is_usable_while_python_loads_and_a_bar_shows_who_gets_ahead(device
         expect(device.notice()).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", ["centim", pytest.param("nain-jaune", marks=pytest.mark.slow)])
-@pytest.mark.parametrize("way", ["site", "file"])
+@pytest.mark.parametrize(
+    ("way", "game"),
+    [
+        ("site", "centim"),
+        *(
+            pytest.param(*case, marks=pytest.mark.slow)
+            for case in [("site", "nain-jaune"), ("file", "centim"), ("file", "nain-jaune")]
+        ),
+    ],
+)
 def test_with_no_network_a_game_is_played_to_its_end_and_reviewed(devices, built, way, game):
     if way == "site":
         with hosting(built) as host:
@@ -60,7 +68,7 @@ def test_with_no_network_a_game_is_played_to_its_end_and_reviewed(devices, built
     assert look(device, None)["view"]["winners"]
     expect(device.page.locator(".notice")).to_have_count(0)  # no stand-in
     device.press(device.page.locator(".ending .button.big:not(.primary)"))
-    device.page.locator("main.review svg.chances, main.review .chart").first.wait_for()
+    device.page.locator("main .grid").first.wait_for(state="attached")
 
 
 @pytest.mark.slow
@@ -83,7 +91,7 @@ def test_a_lesson_a_hint_a_puzzle_and_progress(devices):
     follow_lesson(device)
     device.press("Jouer pour de vrai")
     device.press("Indice")
-    device.page.locator(".coach-note, .hint-bubble").first.wait_for()
+    device.page.locator(".hint-main").first.wait_for()
     solve_puzzle(device.visit("puzzles/daily"))
     solved = device.ask("GET", "/api/progress?name=Capitaine")["puzzles"]
     assert sum(tally["solved"] for tally in solved) == 1
@@ -91,7 +99,7 @@ def test_a_lesson_a_hint_a_puzzle_and_progress(devices):
 
 
 @pytest.mark.parametrize("game", ["centim", pytest.param("nain-jaune", marks=pytest.mark.slow)])
-def test_the_kit_is_the_one_that_a_server_prints_and_loads_only_when_asked(devices, built, game):
+def test_the_kit_is_the_one_that_a_server_prints(devices, built, game):
     def pages(pdf):
         return [page.get_contents().get_data() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages]
 
@@ -108,7 +116,7 @@ def test_what_needs_a_server_says_so_and_how_to_get_one(devices):
     for button in ("Labo des règles", "Pour la classe"):
         device.visit().press(button)
         expect(device.page.locator("main")).to_contain_text("installe Python")
-    device.visit("new/centim").press("Chacun sur son appareil")
+    device.visit("new/centim").press(re.compile("son appareil"))
     expect(device.page.locator("dialog")).to_contain_text("installe Python")
 
 

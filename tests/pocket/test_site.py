@@ -123,7 +123,7 @@ def test_a_file_that_was_cut_short_says_so(devices, built, tmp_path):
     shutil.copy(built / "tablee.html", cut := tmp_path / "tablee.html")
     os.truncate(cut, cut.stat().st_size // 2)
     device = devices(cut.as_uri())
-    device.tolerate("fetch|input|data:")
+    device.tolerate("fetch|input|INVALID_URL")
     expect(device.visit().notice()).to_contain_text("pas arrivé en entier")
 
 

@@ -1,8 +1,8 @@
 /**
- * The database's file in IndexedDB, block by block. One tab holds it at a time, and each write
- * checks that it still does: locks only tell whether another tab is there, and not every page has them.
+ * The database's file in IndexedDB, block by block. One tab holds it at a time. Not every page has
+ * locks, so each write also checks that no other has come since this tab's last.
  *
- * Format 1: the store `blocks` has each block by its number, and `file` has `size` and `holder`.
+ * Format 1: the store `blocks` has each block by its number, and `file` has `size` and `revision`.
  */
 
 import { randomKey } from "../transport/repeats.js";
@@ -36,18 +36,20 @@ export function claim(takesOver, lost) {
 }
 
 export class Keeper {
-  #tab = randomKey();
+  /** The one that this tab last read or wrote. @type {string | undefined} */
+  #revision;
   /** @type {IDBDatabase | null} */
   #database = null;
   /** What the browser has refused so far goes with the next change. @type {Map<number, Uint8Array>} */
   #unkept = new Map();
 
-  /** The whole file. From now on, no other tab can write to it. */
-  async take() {
-    const { file, blocks, done } = await this.#begin();
-    file.put(this.#tab, "holder");
-    const [size, numbers, contents] = [file.get("size"), blocks.getAllKeys(), blocks.getAll()];
+  /** The whole file. It writes nothing, so that a full disk hides no game. */
+  async read() {
+    const { file, blocks, done } = await this.#begin("readonly");
+    const [size, revision] = [file.get("size"), file.get("revision")];
+    const [numbers, contents] = [blocks.getAllKeys(), blocks.getAll()];
     await done;
+    this.#revision = revision.result;
     const whole = new Uint8Array(size.result ?? 0);
     for (const [index, number] of numbers.result.entries())
       whole.set(contents.result[index], Number(number) * BLOCK);
@@ -57,32 +59,33 @@ export class Keeper {
   /** All of it or none. @param {import("./worker-files.js").Changes} changes */
   async keep({ size, blocks: changed }) {
     for (const [number, content] of changed) this.#unkept.set(number, content);
-    const { file, blocks, done } = await this.#begin();
-    const holder = file.get("holder");
-    let isOurs = true;
-    holder.onsuccess = () => {
-      isOurs = holder.result === this.#tab;
-      if (!isOurs) return;
+    const { file, blocks, done } = await this.#begin("readwrite");
+    const [latest, revision] = [file.get("revision"), randomKey()];
+    latest.onsuccess = () => {
+      if (latest.result !== this.#revision) return;
       for (const [number, content] of this.#unkept) blocks.put(content, number);
       blocks.delete(IDBKeyRange.lowerBound(Math.ceil(size / BLOCK)));
       file.put(size, "size");
+      file.put(revision, "revision");
     };
     await done;
-    if (!isOurs) throw new TakenOver();
+    if (latest.result !== this.#revision) throw new TakenOver();
+    this.#revision = revision;
     this.#unkept.clear();
   }
 
   async erase() {
-    const { file, blocks, done } = await this.#begin();
+    const { file, blocks, done } = await this.#begin("readwrite");
     file.clear();
     blocks.clear();
     await done;
   }
 
-  async #begin() {
+  /** @param {IDBTransactionMode} mode */
+  async #begin(mode) {
     const database = this.#database ?? (await open());
     this.#database = null; // until this has worked: a browser may drop the connection
-    const transaction = database.transaction(["file", "blocks"], "readwrite", {
+    const transaction = database.transaction(["file", "blocks"], mode, {
       durability: "strict",
     });
     const done = new Promise((resolve, reject) => {

@@ -116,7 +116,7 @@ async function run(parts) {
   const python = channel(running, METHODS);
   const starting = python("start", parts);
   // Where what is stored cannot be read or used, it is left as it is.
-  const stored = await keeper.take().catch(({ name }) => String(name));
+  const stored = await keeper.read().catch(({ name }) => String(name));
   await starting;
   const isRead = typeof stored !== "string";
   const unfit = await python("open", isRead ? stored : new Uint8Array());
