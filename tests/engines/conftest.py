@@ -2,6 +2,7 @@ import pytest
 
 from tests.engines.drivers import Firefox, WebKit
 from tests.engines.tab import Tab
+from tests.pocket.building import built, site_url  # noqa: F401  # fixtures
 from tests.web.conftest import server  # noqa: F401  # a fixture
 
 
@@ -23,3 +24,8 @@ def tab(driver, tmp_path):
 @pytest.fixture
 def server_url(server):  # noqa: F811
     return server.url
+
+
+@pytest.fixture
+def file_url(built):  # noqa: F811
+    return (built / "tablee.html").as_uri()

@@ -79,7 +79,8 @@ class Firefox(Driver):
             "".join(f'user_pref("{key}", {json.dumps(to)});\n' for key, to in preferences.items())
         )
         self._spawn(program, "--headless", "--marionette", "--no-remote", "--profile", profile)
-        port = until(lambda: re.search(r"Listening on port (\d+)\n", self._output()), "Firefox")[1]
+        told = profile / "MarionetteActivePort"
+        port = int(until(lambda: told.exists() and told.read_text(), "Firefox"))
         with socket.create_connection(("127.0.0.1", port), 2 * PATIENCE_SECONDS) as connection:
             self._stream = self._cleanup.enter_context(connection.makefile("rwb"))
         self._receive()  # its greeting

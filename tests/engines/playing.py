@@ -12,13 +12,15 @@ TITLES = {"centim": "Centim", "nain-jaune": "Nain Jaune"}
 _FREE = "[aria-pressed=false]:not(.lent)"
 _LOOK = """
 const code = location.hash.split("/")[2];
-const { token } = JSON.parse(localStorage.getItem("tablee.tables"))[code];
+const key = Object.keys(localStorage).find((name) => name.startsWith("tablee.tables"));
+const { token } = JSON.parse(localStorage.getItem(key))[code];
 return window.tablee.request("GET", `/api/tables/${code}${arguments[0]}`, { token });
 """
 
 
 def start(tab, game, rival=None):
     """From home to a dealt table, where nothing goes on by the clock."""
+    tab.wait_for(".home")
     tab.press("Settings", "Instant", "Close")
     if rival:
         tab.click(f'.box[aria-label="{TITLES[game]}"] button', "Players and options")

@@ -2,6 +2,7 @@
 
 import base64
 
+from tablee.locales import say
 from tests.engines.drivers import DriverError, until
 
 _FIND = """
@@ -21,7 +22,14 @@ window.addEventListener("error", failed, true);
 window.addEventListener("unhandledrejection", ({ reason }) => hear(reason));
 window.addEventListener("securitypolicyviolation", ({ blockedURI }) => hear(blockedURI));
 window.console.error = hear;
+new MutationObserver((_, observer) => {
+  if (!document.getElementById("app")?.textContent.includes(arguments[0])) return;
+  hear(arguments[0]);
+  observer.disconnect();
+}).observe(document.body, { subtree: true, childList: true, characterData: true });
 """
+# A search that fails in the worker shows only by this notice, and the game goes on.
+STAND_IN = say("en", "page.table.stand_in", name="").strip()
 # The page was redrawn between finding a thing and clicking it, or something still covers it.
 _NOT_YET = ("stale element reference", "element click intercepted", "element not interactable")
 
@@ -40,7 +48,7 @@ class Tab:
     def _load(self, command, **parameters):
         self._errors = self.errors()
         self.driver.send(command, **parameters)
-        self.run(_LISTEN)
+        self.run(_LISTEN, STAND_IN)
         return self
 
     def errors(self):

@@ -5,20 +5,23 @@ import pytest
 from tests.engines.playing import TITLES, has_moved, look, start, step
 
 
-@pytest.mark.parametrize("edition", ["server"])
+@pytest.mark.parametrize("edition", ["server", "site"])
 def test_a_move_of_each_game_is_played(request, tab, edition):
     tab.visit(request.getfixturevalue(f"{edition}_url"))
     for game in TITLES:
+        if tab.find(".felt"):
+            tab.press("Home")
         start(tab, game)
         while not has_moved(tab):
             step(tab)
         assert look(tab)["table"]["game"] == game
-        tab.press("Home")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", TITLES)
-@pytest.mark.parametrize(("edition", "rival"), [("server", "easy")])
+@pytest.mark.parametrize(
+    ("edition", "rival"), [("server", "easy"), ("site", "expert"), ("file", "expert")]
+)
 def test_a_whole_game_is_played_and_outlives_a_reload(request, tab, edition, rival, game):
     start(tab.visit(request.getfixturevalue(f"{edition}_url")), game, rival)
     while not has_moved(tab):

@@ -19,7 +19,7 @@ NEXT = "[data-key=next]"
 CALLS = {
     "end": ".ending",
     "count": ".counting",
-    "pause": f":is(.settling, .stage:has(.bids)) .primary{NEXT}",
+    "pause": f":is(.settling, .bids + .actions) .primary{NEXT}",
     "curtain": "[data-key=reveal]",
     "centim": ".stage[data-step=add]",
     "nain-jaune": ".nain-jaune[data-turn]",
