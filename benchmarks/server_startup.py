@@ -34,7 +34,7 @@ TARGET_SECONDS = 1.5
 _SLACK = 1.15  # what noise may add
 
 
-async def store_games(folder: Path) -> None:
+async def store_games(folder: Path, count: int = STORED) -> None:
     """Unfinished games of 100 moves, all of which the home page could list."""
     seats = [SeatWish("Léa"), SeatWish(bot="easy"), SeatWish(bot="easy")]
     game, origin = GAMES["nain-jaune"], Origin(local=True)
@@ -45,7 +45,7 @@ async def store_games(folder: Path) -> None:
         match = table.dealt()
         table = playing.play(table, match.to_move or 0, bot_move(match, "easy"))
     database = Database(prepare(folder), Edition())
-    copies = (replace(table, code=f"G{number}") for number in range(STORED))
+    copies = (replace(table, code=f"G{number}") for number in range(count))
     rows = [row for copy in copies for row in tables.changes(None, copy, time.time())]
     await database.commit(Transaction(rows))
     await database.close()

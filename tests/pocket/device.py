@@ -18,9 +18,10 @@ _REQUEST = """async ([method, path, { file, ...sending }]) => {
   const file_ = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return { status, type: body.type, file: file_ };
 }"""
-_STORE = """async ([name, version, file]) => {
-  const opening = indexedDB.open(name, version);
-  opening.onupgradeneeded = () => ["file", "blocks"].map((s) => opening.result.createObjectStore(s));
+_STORE = """async ([name, file]) => {
+  const opening = indexedDB.open(name, 1);
+  opening.onupgradeneeded = () =>
+    ["file", "blocks"].map((store) => opening.result.createObjectStore(store));
   await new Promise((done) => { opening.onsuccess = done; });
   const writing = opening.result.transaction(["file", "blocks"], "readwrite");
   const bytes = Uint8Array.from(atob(file), (c) => c.charCodeAt(0));
@@ -59,6 +60,12 @@ def client_of(page):
     return client
 
 
+def store(page, url, database):
+    """Before Tablée is opened at `url`: as if an earlier visit had left this file."""
+    page.goto(f"{url}nothing.html")
+    page.evaluate(_STORE, [f"tablee:{urlsplit(url).path}", base64.b64encode(database).decode()])
+
+
 class Device(Screen):
     def __init__(self, browser, url, **options):
         super().__init__(browser, url, **options)
@@ -86,12 +93,9 @@ class Device(Screen):
             for table in self.ask("GET", "/api/local/tables")["tables"]
         }
 
-    def store(self, database, version=1):
-        """Before Tablée is opened: as if an earlier visit had left this file."""
-        self.page.goto(f"{self.url}nothing.html")
+    def store(self, database):
         self.tolerate("404")
-        name = f"tablee:{urlsplit(self.url).path}"
-        self.page.evaluate(_STORE, [name, version, base64.b64encode(database).decode()])
+        store(self.page, self.url, database)
         return self
 
     def notice(self):

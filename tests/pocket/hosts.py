@@ -5,14 +5,12 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-_KNOWN_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
-
 
 class Handler(SimpleHTTPRequestHandler):
     """As `python -m http.server`, but that it knows no type beyond three."""
 
     def guess_type(self, path):
-        return _KNOWN_TYPES.get(f".{path.rpartition('.')[2]}", "application/octet-stream")
+        return self.server.types.get(f".{path.rpartition('.')[2]}", "application/octet-stream")
 
     def copyfile(self, source, out):
         self.server.before_sending(self.path)
@@ -28,6 +26,7 @@ class Host(ThreadingHTTPServer):
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))
         self.url, self.sent = f"http://127.0.0.1:{self.server_port}", []
+        self.types = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
         self.cuts = lambda path: False  # whether only half of a file is sent
         self.before_sending = lambda path: None
 

@@ -142,7 +142,8 @@ PLAY_ON = """async ({ code, token }) => {
   const ask = async (method, path, body) =>
     (await tablee.request(method, `/api/tables/${code}${path}`, { body, token })).body;
   for (let { version, view } = await ask("GET", "?seat=1"); ; ) {
-    ({ version, view } = await ask("POST", "/moves", { seat: 1, version, move: `discard ${view.hand.join(" ")}` }));
+    const move = `discard ${view.hand.join(" ")}`;
+    ({ version, view } = await ask("POST", "/moves", { seat: 1, version, move }));
     answered(version - 1, view.hand);
   }
 }"""

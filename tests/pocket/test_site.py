@@ -27,7 +27,8 @@ LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
   const worker = registration.installing ?? registration.waiting;
-  while (worker?.state === "installing") await new Promise((next) => { worker.onstatechange = next; });
+  while (worker?.state === "installing")
+    await new Promise((next) => { worker.onstatechange = next; });
   return worker?.state ?? "redundant";
 }"""
 
