@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from multiprocessing import get_context
 from typing import Any, ParamSpec, TypeVar
 
@@ -50,9 +50,12 @@ class ProcessPool(Executor):
             self._open()
             return self.submit(function, *arguments, **keywords)
 
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
-        """Jobs under way are cut short: one may be in the middle of a long compilation."""
+    def cut(self) -> None:
+        """Fails every job, now and from now on: one may be in the middle of a long compilation."""
         self._held.close()
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
+        self.cut()
         self._executor.shutdown(wait, cancel_futures=cancel_futures)
         self._lifeline.close()
 
@@ -75,14 +78,14 @@ def usable_cores() -> int:
 @contextmanager
 def _deaf_to_interrupts() -> Iterator[None]:
     """Processes started meanwhile ignore Ctrl-C from their first line, and print no traceback."""
-    if threading.current_thread() is not threading.main_thread():
+    with ExitStack() as afterwards:
+        if sys.platform != "win32":
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            afterwards.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        if threading.current_thread() is threading.main_thread():
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            afterwards.callback(signal.signal, signal.SIGINT, handler)
         yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
 
 
 def _start(lifeline: Any, niceness: int, given: object) -> None:

@@ -131,6 +131,22 @@ async def test_an_erased_name_is_in_no_file_when_the_answer_comes(tmp_path, seed
         assert (await pupils.attend(children[0]))["table"]
 
 
+def test_a_scrub_also_wipes_the_copies_that_rows_left_as_they_moved(tmp_path):
+    random = Random(1)
+    with closing(connect(prepare(tmp_path))) as database:
+        database.execute("PRAGMA secure_delete = OFF")  # leaves them every time, and not by luck
+        database.execute("CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT)")
+        for number in range(60):
+            text = ("Apolline", "Noé")[number % 2] * random.randrange(1, 40)
+            database.execute("INSERT INTO notes VALUES (?, ?)", [number, text])
+        database.execute("DELETE FROM notes WHERE text LIKE 'Apolline%'")
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        assert traces(tmp_path, "Apolline")
+        opening.scrub(database)
+        assert traces(tmp_path, "Apolline") == []
+        assert traces(tmp_path, "Noé")
+
+
 @in_a_loop
 async def test_an_erasure_that_was_cut_short_is_finished_after_a_restart(tmp_path, monkeypatch):
     monkeypatch.setattr(opening, "BUSY_SECONDS", 0)

@@ -12,7 +12,9 @@ from tests.web.players import at_step
 # A file goes in and comes out in base 64.
 _REQUEST = """async ([method, path, { file, ...sending }]) => {
   if (file) sending.body = new Blob([Uint8Array.from(atob(file), (c) => c.charCodeAt(0))]);
-  const { status, body } = await tablee.request(method, path, sending);
+  const tooLong = new Promise((_, fail) =>
+    setTimeout(() => fail(new Error(`No answer: ${document.body.innerText}`)), 90_000));
+  const { status, body } = await Promise.race([tablee.request(method, path, sending), tooLong]);
   if (!(body instanceof Blob)) return { status, text: JSON.stringify(body) };
   const bytes = new Uint8Array(await body.arrayBuffer());
   const file_ = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

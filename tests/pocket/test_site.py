@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 from playwright.sync_api import expect
@@ -33,22 +33,28 @@ LOOK_FOR_UPDATE = """async () => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("next")
+    subprocess.run([sys.executable, "-c", NEXT_RELEASE, folder], cwd=ROOT / "scripts", check=True)
+    return folder / "site"
+
+
+def publish(site, folder):
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(site, folder, copy_function=shutil.copyfile)
+
+
 @pytest.mark.slow
 def test_a_release_arrives_whole_or_not_at_all_and_takes_over_between_games(
-    devices, built, tmp_path
+    devices, built, next_site, tmp_path
 ):
-    subprocess.run(
-        [sys.executable, "-c", NEXT_RELEASE, tmp_path / "next"], cwd=ROOT / "scripts", check=True
-    )
-    shutil.copytree(built / "site", tmp_path / "site")
+    publish(built / "site", tmp_path / "site")
     with hosting(tmp_path / "site") as host:
         device = devices(f"{host.url}/").visit()
         device.page.locator(".offline-ready").wait_for()
         code = device.start_a_game()
-        shutil.rmtree(tmp_path / "site")
-        shutil.copytree(
-            tmp_path / "next" / "site", tmp_path / "site", copy_function=shutil.copyfile
-        )
+        publish(next_site, tmp_path / "site")
 
         host.cuts = lambda path: "tablee.tar" in path
         assert device.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
@@ -68,6 +74,35 @@ def test_a_release_arrives_whole_or_not_at_all_and_takes_over_between_games(
     assert device.page.evaluate(RELEASE) == "2"
     assert list(device.saved_games()) == [code]
     assert len(device.page.evaluate("caches.keys()")) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_kept", [True, False])
+def test_a_release_waits_for_the_tab_in_play_and_wipes_no_game_that_is_only_in_memory(
+    devices, built, next_site, tmp_path, is_kept
+):
+    publish(built / "site", tmp_path / "site")
+    with hosting(tmp_path / "site") as host:
+        device = devices(f"{host.url}/").visit()
+        device.page.locator(".offline-ready").wait_for()
+        code = device.start_a_game()
+        if not is_kept:
+            device.page.evaluate("() => { IDBObjectStore.prototype.put = () => { throw 0 } }")
+            device.ask("POST", "/api/classes", {"name": "CE2"})
+            device.press("Jouer quand même")
+        publish(next_site, tmp_path / "site")
+        assert device.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+        second = device.new_tab()
+        second.goto(device.url)
+        expect(second.locator(".pocket-notice")).to_contain_text("un autre onglet")
+        second.close()
+        assert device.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+
+        with device.page.expect_event("load") if is_kept else nullcontext():
+            device.press("Accueil")
+        assert list(device.saved_games()) == [code]
+        device.page.wait_for_timeout(1000)  # time for a release to take over if it were to
+        assert device.page.evaluate(RELEASE) == ("2" if is_kept else "1")
 
 
 @pytest.mark.slow

@@ -243,3 +243,14 @@ def test_a_solo_game_sets_a_best_score_unless_a_move_was_taken_back(client):
         for move in moves:
             accepted(lea.move(move))
         assert accepted(lea.get("/best"))["this_deal"] == best
+
+
+def test_numbers_and_days_in_an_address_may_be_written_as_other_programs_write_them(client):
+    lea = host(client)
+    assert accepted(lea.get(seat="1.0")) == accepted(lea.get(seat="+1")) == lea.sight()
+    assert refusal(lea.get(seat="1.5")) == (422, "bad_request")
+    days = ["2031-03-09", "2031-03-09t00:00:00z", "1930780800", "1930780800000", "2031-03-10"]
+    *same, next_day = (client.get("api/puzzles/daily", params={"day": day}).text for day in days)
+    assert len(set(same)) == 1
+    assert next_day not in same
+    assert refusal(client.get("api/puzzles/daily?day=nan")) == (422, "bad_request")

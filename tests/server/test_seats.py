@@ -136,6 +136,7 @@ def test_a_new_device_gets_the_same_hand_and_may_reuse_request_ids(client):
     accepted(lea.move("pass"))
     hand = accepted(noe.move("pass", request_id=1))["view"]["hand"]
     accepted(lea.move("pass"))
+    assert refusal(lea.ask("PUT", "/seats/2")) == (422, "bad_request")  # a body was forgotten
     accepted(lea.put("/seats/2"), 204)
     again = lea.join("Noé")
     assert accepted(again.move("pass", request_id=1))["view"]["hand"] == hand

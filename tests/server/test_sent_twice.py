@@ -63,3 +63,10 @@ def test_another_key_or_another_request_creates_another_and_a_guessable_key_is_r
     answers = [create(KEY), create(OTHER_KEY), create(KEY, hints=False), create(None), create(None)]
     assert len({accepted(answer, 201)["code"] for answer in answers}) == 5
     assert refusal(create("1")) == (422, "bad_request")
+
+
+def test_what_is_remembered_of_a_request_does_not_grow_with_its_address(client):
+    lea = host(client, seats=[{"name": "Léa"}, {}], lobby=True)
+    padded = f"api/tables/{lea.code}{'-' * 5000}/join"
+    accepted(client.post(padded, json={"name": "Noé", "request_key": KEY}))
+    assert 0 < max(len(repr(key)) for key in client.tablee.answers._results) < 500

@@ -54,6 +54,33 @@ def test_a_host_key_outlives_a_restart_and_is_stored_hashed(tmp_path):
             assert refusal(answer) == (403, "not_local")
 
 
+ENDLESS_WORK = """
+import sys, time
+from tablee.cli import main
+from tablee.server.edition import ServerEdition
+usual = ServerEdition.compute
+def compute(self, work, *_):
+    print("working", flush=True)
+    return usual(self, work, time.sleep, 3600)
+ServerEdition.compute = compute
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it is stopped without warning there")
+def test_stopping_refuses_whoever_waits_for_slow_work_and_prints_no_traceback(tmp_path):
+    with (
+        Server(tmp_path, program=("-c", ENDLESS_WORK)) as server,
+        browser(server) as client,
+        ThreadPoolExecutor() as visitors,
+    ):
+        waiting = visitors.submit(client.get, "api/games/centim/print")
+        eventually(lambda: "working" in server.output())
+        server.stop()
+        assert refusal(waiting.result()) == (503, "worker_died")
+    assert "Traceback" not in server.output()
+
+
 def test_a_public_address_keeps_its_port_or_does_not_start(tmp_path, capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         words = ["--port", str(taken.getsockname()[1]), "--public-url", "https://school.example/"]

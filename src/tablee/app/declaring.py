@@ -11,7 +11,7 @@ from typing import Annotated, Any, Concatenate, Generic, ParamSpec, TypeVar, cas
 from tablee.app import limits
 from tablee.app.application import Call
 from tablee.app.errors import Forbidden
-from tablee.app.reading import Input, inputs_of
+from tablee.app.reading import REQUIRED, Input, inputs_of
 from tablee.app.shapes import Within
 from tablee.app.store.classes import Classroom
 from tablee.app.tables.live import LiveTable
@@ -70,6 +70,11 @@ class Operation(Generic[Inputs, Answer]):
     @property
     def answer(self) -> Any:
         return get_type_hints(self.function, include_extras=True)["return"]
+
+    @property
+    def needs_body(self) -> bool:
+        """A PUT replaces, so one whose body was forgotten must not be taken for an empty one."""
+        return self.method == "PUT" or any(i.default is REQUIRED for i in self.inputs["body"])
 
     @cached_property
     def inputs(self) -> dict[str, list[Input]]:

@@ -4,10 +4,11 @@ Pydantic would do it, but its core is compiled code that a browser's Python lack
 """
 
 import inspect
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -86,12 +87,15 @@ def _likeliest(kinds: Sequence[Any], value: object) -> Any:
 
 def _from_text(kind: Any, value: object) -> object:
     if kind is int:
-        return whole_number(value.removeprefix("+") if isinstance(value, str) else value)
+        return whole_number(re.sub(r"^\+|\.0+$", "", value) if isinstance(value, str) else value)
     if kind is bool and value in ("true", "false"):
         return value == "true"
     if kind is date and isinstance(value, str):
         with suppress(ValueError):
-            return datetime.fromisoformat(value).date()
+            return datetime.fromisoformat(value.upper()).date()
+        with suppress(ValueError, OverflowError, OSError):
+            moment = float(value)  # since 1970, in seconds or milliseconds
+            return datetime.fromtimestamp(moment / (1000 if moment > 2e10 else 1), UTC).date()
     return value
 
 

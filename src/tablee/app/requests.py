@@ -53,14 +53,14 @@ class Router:
         given = read_inputs(operation.inputs["path"], in_path, is_text=True)
         given |= read_inputs(operation.inputs["query"], request.query, is_text=True)
         if operation.inputs["body"]:
-            given |= read_inputs(operation.inputs["body"], _json_object(request))
+            given |= read_inputs(operation.inputs["body"], _json_object(request, operation))
         given |= {each.name: request.body for each in operation.inputs["file"]}
         key = given.pop(REQUEST_KEY.name, None)
         run = partial(operation, call, **given)
         if key is None:
             return await _reply(operation.status, await run())
-        content = hashlib.sha256(request.body).digest()
-        asked = (key, call.holder, call.is_local, operation.name, request.path, content)
+        content = hashlib.sha256(_encoded(request.path) + request.body).digest()
+        asked = (key, call.holder, call.is_local, operation.name, content)
         return await _reply(operation.status, await call.app.answers.run(asked, run))
 
     def largest_body(self, method: str, path: str, is_local: bool) -> int:
@@ -96,14 +96,16 @@ def _largest_body(operation: AnyOperation, is_local: bool) -> int:
     return limits.BODY_BYTES if is_barred else operation.largest_body
 
 
-def _json_object(request: Request) -> Mapping[str, object]:
+def _json_object(request: Request, operation: AnyOperation) -> Mapping[str, object]:
     try:
         given = json.loads(request.body) if request.body else None
     except (ValueError, RecursionError) as error:
         raise Refusal("app.error.bad_request.json") from error
-    if given is not None and not (request.is_json and isinstance(given, dict)):
+    if given is None and not operation.needs_body:
+        return {}
+    if not (request.is_json and isinstance(given, dict)):
         raise Refusal("app.error.bad_request.json")
-    return given or {}
+    return given
 
 
 async def _reply(status: int, answer: Any) -> Reply:

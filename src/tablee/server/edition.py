@@ -38,6 +38,12 @@ class ServerEdition(Edition):
     def start_study(self, study: "Study", language: Language) -> RunningStudy:
         return BackgroundStudy(study, language)
 
+    def stop_answering(self) -> None:
+        """Refuses whoever waits for slow work. A bot's search is left to end with its table."""
+        for work, pool in self._pools.items():
+            if work != "search":
+                pool.cut()
+
     def close(self) -> None:
         for executor in (*self._pools.values(), self._disk):
             executor.shutdown()

@@ -79,7 +79,7 @@ def _route(operation: AnyOperation, schemas: Schemas) -> Schema:
     elif operation.inputs["body"]:
         body = schemas.of_inputs(operation.inputs["body"])
         route["requestBody"] = {
-            "required": bool(body["required"]),
+            "required": operation.needs_body,
             "content": {JSON: {"schema": body}},
         }
     return route

@@ -40,8 +40,9 @@ def serve(folder: Path, port: int, hosting: Hosting, on_ready: Callable[[list[st
         url = f"{hosting.own_origins[0]}/"
         with suppress(OSError):
             address_file.write_text(url, encoding="utf-8")
+        edition = ServerEdition()
         config = uvicorn.Config(
-            create_server(database, hosting, ServerEdition()),
+            create_server(database, hosting, edition),
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -54,7 +55,7 @@ def serve(folder: Path, port: int, hosting: Hosting, on_ready: Callable[[list[st
             timeout_keep_alive=limits.REQUEST_SECONDS,
             timeout_graceful_shutdown=3,
         )
-        server = _Server(config, hosting, everywhere, lambda lan: on_ready([url, *lan]))
+        server = _Server(config, hosting, edition, everywhere, lambda lan: on_ready([url, *lan]))
         hosting.listen_on_lan = server.listen_on_lan
         server.run([main, key])
 
@@ -64,11 +65,13 @@ class _Server(uvicorn.Server):
         self,
         config: uvicorn.Config,
         hosting: Hosting,
+        edition: ServerEdition,
         everywhere: bool,
         on_ready: Callable[[list[str]], None],
     ) -> None:
         super().__init__(config)
         self._hosting = hosting
+        self._edition = edition
         self._everywhere = everywhere
         self._on_ready = on_ready
         self._bound: set[str] = set()
@@ -77,6 +80,7 @@ class _Server(uvicorn.Server):
         _tune_interpreter()
         self._on_ready(await self.listen_on_lan() if self._hosting.lan else [])
         await super().main_loop()
+        self._edition.stop_answering()
 
     async def listen_on_lan(self) -> list[str]:
         """Listen at each address that the machine has now, and give their URLs."""

@@ -11,7 +11,8 @@ import { BLOCK } from "./worker-files.js";
 
 const NAME = `tablee:${place}`;
 const FORMAT = 1;
-const LEAVING_MS = 1000; // after a reload, the page that is gone may hold the lock for a moment
+const CLAIM_TRIES = 15; // after a reload, the page that is gone may hold the lock for a moment
+const BETWEEN_TRIES_MS = 100;
 
 export class TakenOver extends Error {}
 
@@ -19,18 +20,26 @@ export class TakenOver extends Error {}
  * Whether no other tab has the data, which is then this one's for as long as it is open.
  * @param {boolean} takesOver @param {() => void} lost @returns {Promise<boolean>}
  */
-export function claim(takesOver, lost) {
+export async function claim(takesOver, lost) {
+  if (!navigator.locks) return true;
+  // Counted tries and not a deadline, which a slow device could miss with the lock free.
+  for (let tries = 0; tries < CLAIM_TRIES; tries++) {
+    if (await tryToHold(takesOver ? { steal: true } : { ifAvailable: true }, lost)) return true;
+    await new Promise((later) => setTimeout(later, BETWEEN_TRIES_MS));
+  }
+  return false;
+}
+
+/** @param {LockOptions} options @param {() => void} lost @returns {Promise<boolean>} */
+function tryToHold(options, lost) {
   return new Promise((resolve) => {
-    if (!navigator.locks) return resolve(true);
     let isHeld = false;
-    const hold = () => {
-      isHeld = true;
-      resolve(true);
-      return new Promise(() => {});
-    };
-    const options = takesOver ? { steal: true } : { signal: AbortSignal.timeout(LEAVING_MS) };
     navigator.locks
-      .request(NAME, options, hold)
+      .request(NAME, options, (lock) => {
+        isHeld = lock !== null;
+        resolve(isHeld);
+        return isHeld && new Promise(() => {});
+      })
       .catch(({ name }) => (isHeld ? lost() : resolve(name === "SecurityError")));
   });
 }

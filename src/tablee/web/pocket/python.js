@@ -21,6 +21,7 @@ const TAKES_OVER = "tablee.takes-over";
 export const subscriptions = new Map();
 
 const keeper = new Keeper();
+let script = "";
 let mayKeep = false;
 let hasAskedToPersist = false;
 /** @type {Worker | null} */
@@ -50,8 +51,9 @@ const METHODS = {
       worker = spawn(parts);
       /** @type {Python} */
       const python = channel(worker, {});
-      await python("start", parts);
-      return await python("runJob", job);
+      const failure = new Promise((_, reject) => worker?.addEventListener("error", reject));
+      const result = python("start", parts).then(() => python("runJob", job));
+      return await Promise.race([result, /** @type {Promise<never>} */ (failure)]);
     } catch (error) {
       console.error(error);
       return undefined;
@@ -71,6 +73,7 @@ export async function start() {
   const takesOver = history.state === TAKES_OVER;
   history.replaceState(null, "");
   if (!(await claim(takesOver, () => halt("elsewhere")))) return halt("elsewhere");
+  report({ isClaimed: true });
   if ((recall("starts").unfinished ?? 0) >= MOST_UNFINISHED_STARTS) return halt("crashing");
   try {
     const total = PARTS.reduce((sum, name) => sum + release.sizes[name], 0) / DOWNLOAD_SHARE;
@@ -150,6 +153,6 @@ async function download(names, heard) {
 
 /** @param {Record<string, Uint8Array<ArrayBuffer>>} parts */
 function spawn(parts) {
-  const script = new Blob([parts["worker.js"]], { type: "text/javascript" });
-  return new Worker(URL.createObjectURL(script));
+  script ||= URL.createObjectURL(new Blob([parts["worker.js"]], { type: "text/javascript" }));
+  return new Worker(script);
 }

@@ -5,6 +5,8 @@ export const status = {
   progress: 0,
   /** A player has asked for something that must wait for the start. */
   isAwaited: false,
+  /** No other tab is using the data. */
+  isClaimed: false,
   /** Why it cannot run in this tab. @type {"elsewhere" | "crashing" | "failed" | null} */
   halt: null,
   /** Why it runs and nothing is kept. @type {"refused" | "newer" | "damaged" | null} */

@@ -17,8 +17,8 @@ const started = new Promise((resolve) => {
 let hasBegun = false;
 let subscribed = 0;
 
-/** How many requests are waiting for their answer. */
-export let unanswered = 0;
+/** What a reload would cut short, or lose if the browser keeps nothing. */
+export const activity = { unanswered: 0, hasChanged: false };
 
 /** Not before the first screen has what it needs, unless that screen needs Python. */
 export function startPython() {
@@ -37,7 +37,8 @@ export const pocket = {
 
   async request(method, path, { body, token, language } = {}) {
     const given = body == null || body instanceof Blob ? body : JSON.stringify(body);
-    unanswered++;
+    activity.unanswered++;
+    activity.hasChanged ||= method.toUpperCase() !== "GET";
     const content = new Uint8Array(await new Blob(given ? [given] : []).arrayBuffer());
     const address = path.replace(/^\/?/, "/");
     const python = await awaited();
@@ -49,7 +50,7 @@ export const pocket = {
       language ?? "",
       content,
     ).catch(failed);
-    unanswered--;
+    activity.unanswered--;
     if (type === "application/json")
       return { status, body: JSON.parse(new TextDecoder().decode(answer)) };
     return { status, body: type ? new Blob([answer], { type }) : null };

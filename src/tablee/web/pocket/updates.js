@@ -2,7 +2,9 @@
 
 import { release } from "./release.js";
 import { report, status, watchers } from "./status.js";
-import { unanswered } from "./transport.js";
+import { activity } from "./transport.js";
+
+const LOOK_AGAIN_MS = 200;
 
 export async function keepUpToDate() {
   if (!release.folder || !("serviceWorker" in navigator)) return;
@@ -14,9 +16,13 @@ export async function keepUpToDate() {
   workers.ready.then(() => report({ isOfflineReady: true }));
 
   const takeOverIfIdle = () => {
-    const isHome = ["", "#", "#/"].includes(location.hash) && !document.querySelector("dialog");
-    const isFree = status.halt ? status.halt !== "elsewhere" : isHome && !unanswered;
-    if (!isFree || !registration.waiting || !registration.active) return;
+    if (!registration.waiting || !registration.active || status.halt === "elsewhere") return;
+    if (!status.halt) {
+      const isHome = ["", "#", "#/"].includes(location.hash) && !document.querySelector("dialog");
+      if (!isHome || (status.unkept && activity.hasChanged)) return;
+      if (!status.isClaimed || activity.unanswered)
+        return void setTimeout(takeOverIfIdle, LOOK_AGAIN_MS);
+    }
     workers.oncontrollerchange = () => location.reload();
     registration.waiting.postMessage("take over");
   };
