@@ -250,7 +250,7 @@ def test_numbers_and_days_in_an_address_may_be_written_as_other_programs_write_t
     assert accepted(lea.get(seat="1.0")) == accepted(lea.get(seat="+1")) == lea.sight()
     assert refusal(lea.get(seat="1.5")) == (422, "bad_request")
     days = ["2031-03-09", "2031-03-09t00:00:00z", "1930780800", "1930780800000", "2031-03-10"]
-    *same, next_day = (client.get("api/puzzles/daily", params={"day": day}).text for day in days)
-    assert len(set(same)) == 1
+    *same, next_day = (accepted(client.get(f"api/puzzles/daily?name=Léa&day={d}")) for d in days)
+    assert same == [same[0]] * 4
     assert next_day not in same
-    assert refusal(client.get("api/puzzles/daily?day=nan")) == (422, "bad_request")
+    assert refusal(client.get("api/puzzles/daily?name=Léa&day=nan")) == (422, "bad_request")
