@@ -81,7 +81,8 @@ function starting() {
   if (!status.isAwaited || status.progress === null) return null;
   return sheet(
     t("page_pocket.starting.title"),
-    h("progress", { value: status.progress, "aria-labelledby": "pocket-title" }),
+    // At 0 the bar would be left with no value, and drawn as indeterminate.
+    h("progress", { value: status.progress || 0.01, "aria-labelledby": "pocket-title" }),
     release.folder && !status.isOfflineReady && h("p", null, t("page_pocket.starting.text")),
   );
 }

@@ -10,6 +10,7 @@ import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { call, edition, Refused } from "../../transport/index.js";
 import { membership, setMembership } from "../shared/membership.js";
+import { needsServer } from "../shared/needs-server.js";
 import { Practice } from "../shared/practice.js";
 import { PuzzleBoard } from "../shared/puzzle-board.js";
 import { results } from "../shared/results.js";
@@ -23,6 +24,7 @@ import { Polling } from "./polling.js";
 
 /** @param {string} [typedCode] @returns {Promise<Screen>} */
 export async function open(typedCode = "?") {
+  if (!edition.hasServer) return needsServer("class");
   const { code, token } = membership();
   if (code === typedCode && token) return new PupilScreen(code, token);
   try {

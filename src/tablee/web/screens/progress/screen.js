@@ -45,12 +45,13 @@ class ProgressScreen {
       // A name that is no longer listed may be one that cannot be asked for.
       await Promise.all([this.choose(ownName(), ownName()), this.list()]);
     };
+    const kept = edition.hasServer ? "page_progress.kept" : "page_pocket.kept.progress";
     return framed(
       ".progress",
       h("h1", null, t("page_progress.title", shown)),
       this.names.render(name, (other) => this.choose(other)),
       progress && results(progress),
-      h("p.hint.centred", null, t("page_progress.kept")),
+      h("p.hint.centred", null, t(kept)),
       h(
         ".actions",
         null,

@@ -9,7 +9,8 @@ import { h } from "../../lib/dom.js";
 import { failed, framed } from "../../lib/frame.js";
 import { tokenFor } from "../../lib/storage.js";
 import { say, t } from "../../lib/words.js";
-import { call } from "../../transport/index.js";
+import { call, edition, isRefused } from "../../transport/index.js";
+import { gameIsElsewhere } from "../shared/needs-server.js";
 import { enter } from "../shared/plan.js";
 import { chances } from "./chances.js";
 
@@ -48,7 +49,8 @@ class ReviewScreen {
       this.review = await call("review_game", { code, seat }, tokenFor(code));
       if (this.review) announce(say(this.review.seats[0].summary));
     } catch (error) {
-      this.failure = failed(error);
+      const isElsewhere = !edition.hasServer && isRefused(error, "missing");
+      this.failure = isElsewhere ? gameIsElsewhere() : failed(error);
     }
     redraw();
   }

@@ -10,6 +10,12 @@ export function needsServer(what) {
   return { render: () => deadEnd(t(`page_pocket.server.${what}`), null, howToGetOne()) };
 }
 
+/** A link to a game leads nowhere in another browser. @returns {import("../../lib/app.js").Screen} */
+export function gameIsElsewhere() {
+  const advice = () => h("p.hint", null, t("page_pocket.no_game.text"));
+  return { render: () => deadEnd(t("page_pocket.no_game.title"), null, advice()) };
+}
+
 export function sayDevicesNeedServer() {
   openDialog({
     title: () => t("page.setup.where.devices"),

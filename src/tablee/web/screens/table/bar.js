@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { openSettings, settingToggle } from "../../lib/preferences.js";
 import { openRules } from "../../lib/rulebook.js";
+import { settings } from "../../lib/settings.js";
 import { t } from "../../lib/words.js";
 import { sentences } from "../../table/events.js";
 import { hintTool, hostsHintSwitch } from "../../table/hints.js";
@@ -125,7 +126,8 @@ function tableSettings(session) {
     seats.length > 0 && session.driver.settings?.(),
     !session.table.lesson && hostsHintSwitch(session),
     seats.length > 1 && settingToggle("curtain"),
-    seats.length > 0 && settingToggle("hand_first"),
+    // With no server there is no big screen, but a backup may have brought this setting.
+    seats.length > 0 && (edition.hasServer || settings.hand_first) && settingToggle("hand_first"),
   ];
 }
 

@@ -16,6 +16,7 @@ import { call, edition, Refused, subscribe } from "../../transport/index.js";
 import { Invitation } from "../shared/invitation.js";
 import { playFirstGame, startLesson } from "../shared/lesson-offer.js";
 import { classPath, membership } from "../shared/membership.js";
+import { gameIsElsewhere } from "../shared/needs-server.js";
 import { wrongDoor } from "../shared/wrong-door.js";
 import { bar } from "./bar.js";
 import { door } from "./door.js";
@@ -57,7 +58,8 @@ export async function open(typedCode = "?", mode = "") {
       location.replace(`#${classPath()}`);
       return { render: () => null };
     }
-    if (error.reason === "missing") return wrongDoor(typedCode, error.message);
+    if (error.reason === "missing")
+      return edition.hasServer ? wrongDoor(typedCode, error.message) : gameIsElsewhere();
     notify(error.message);
     return open(typedCode, mode);
   }

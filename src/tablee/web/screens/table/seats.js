@@ -167,7 +167,11 @@ function openHandover(session, number) {
   const close = openDialog({
     title: () => t("page.seats.hand_over_of", { name }),
     body: () => [
-      h("p", null, t("page.seats.hand_over_help")),
+      h(
+        "p",
+        null,
+        t(edition.hasServer ? "page.seats.hand_over_help" : "page_pocket.hand_over_help"),
+      ),
       h(
         ".menu",
         null,
