@@ -14,6 +14,8 @@ CHARACTERS = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) | se
     "ŒœŸ‘’“”–—…•−→♠♣♥♦\u202f"
 )
 WEIGHTS = {REGULAR: 400, BOLD: 700}
+# Its licence forbids the name "Source" to a changed font, and ReportLab tells fonts apart by name.
+_NAMES = (1, 3, 4, 6, 16, 25)  # the name table's entries that say what a font is called
 
 # ReportLab's fonts are global, and keep their place in their file while a document is written.
 lock = threading.Lock()
@@ -46,7 +48,7 @@ def fixed_fonts() -> dict[str, bytes]:
     for name, weight in WEIGHTS.items():
         fixed = instantiateVariableFont(font, {"wght": weight})
         for record in fixed["name"].names:
-            if record.nameID == 6:  # the PostScript name, by which ReportLab tells fonts apart
+            if record.nameID in _NAMES:
                 record.string = name
         fixed.save(data := BytesIO())
         fonts[name] = data.getvalue()
