@@ -5,7 +5,7 @@ pages:
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
   script:
     - apt-get update -qq && apt-get install -y -qq python3-venv
-    - ./build --out dist
+    - ./build --out dist --source "$CI_PROJECT_URL"
     - mv dist/site public
     - cp dist/tablee.html public/
     # GitLab Pages compresses nothing itself, but serves a .gz that lies beside a file.

@@ -1,6 +1,7 @@
 """What `./build` runs: the pocket edition, as a site and as one file."""
 
 import argparse
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,12 +12,16 @@ import environment
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build", description=__doc__)
     parser.add_argument("--out", type=Path, default=environment.ROOT / "dist", metavar="DIR")
-    out = parser.parse_args().out.resolve()
+    parser.add_argument("--source", metavar="URL", help="where players can get the server edition")
+    options = parser.parse_args()
+    if options.source and not re.fullmatch(r"https?://[^\s<>]+", options.source):
+        parser.error("--source must be an address that begins with https:// or http://")
 
     if not environment.ensure_node_tools():
         sys.exit("The build needs Node.js 20 or later, with npm: https://nodejs.org/")
     environment.ensure("pocket")
-    command = [str(environment.PYTHON), "-m", "building.editions", str(out)]
+    command = [str(environment.PYTHON), "-m", "building.editions", str(options.out.resolve())]
+    command += [options.source] if options.source else []
     sys.exit(subprocess.run(command, cwd=Path(__file__).parent, check=False).returncode)
 
 

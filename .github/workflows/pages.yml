@@ -25,7 +25,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: "24"
-      - run: ./build --out dist
+      - run: ./build --out dist --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - run: cp dist/tablee.html dist/site/
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -36,9 +36,10 @@ class Page:
     font: bytes
     first_parts: dict[str, bytes]  # gzipped; these draw the home screen
     later_parts: dict[str, bytes]
+    source: str | None
 
 
-def build(out: Path) -> None:
+def build(out: Path, source: str | None = None) -> None:
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
         work = Path(folder)
         python = pool.submit(python_parts, work / "python")
@@ -47,10 +48,10 @@ def build(out: Path) -> None:
         later["licences.txt"] = licences.notice().encode()
         script, styles = page_parts.page_script(work), page_parts.styles(work)
         font, later = page_parts.font(), later | python.result()
-        packed = (
+        first, later = (
             dict(zip(some, pool.map(_gzip, some.values()), strict=True)) for some in (first, later)
         )
-        page = Page(script, styles, font, *packed)
+        page = Page(script, styles, font, first, later, source)
         site, file = _site(page, work), _one_file(page)
 
     if (out / "site").exists():
@@ -103,7 +104,9 @@ def _one_file(page: Page) -> str:
 def _document(page: Page, folder: str | None, head: str, body: str) -> str:
     """The server's own page, with these in place of the files that it loads."""
     sizes = {name: len(part) for name, part in page.later_parts.items()}
-    release = to_json({"folder": folder, "sizes": sizes, "catalogue": describe_games()})
+    release = to_json(
+        {"folder": folder, "source": page.source, "sizes": sizes, "catalogue": describe_games()}
+    )
     too_old = "".join(
         f'<p lang="{language}">{html.escape(say(language, "page_pocket.too_old"))}</p>'
         for language in LANGUAGES
@@ -151,5 +154,5 @@ def _hash(content: bytes) -> str:
 
 
 if __name__ == "__main__":
-    build(Path(sys.argv[1]))
+    build(Path(sys.argv[1]), *sys.argv[2:])
     print(f"Built {Path(sys.argv[1], 'site')} and {Path(sys.argv[1], 'tablee.html')}")

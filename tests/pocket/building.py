@@ -12,11 +12,12 @@ import pytest
 from tests.pocket.hosts import hosting
 
 ROOT = Path(__file__).parents[2]
+SOURCE = "https://example.org/tablee"
 
 
 def build(out):
     """As `./build`, with the tools that are already installed."""
-    command = [sys.executable, "-m", "building.editions", out]
+    command = [sys.executable, "-m", "building.editions", out, SOURCE]
     subprocess.run(command, cwd=ROOT / "scripts", stdout=subprocess.DEVNULL, check=True)
 
 

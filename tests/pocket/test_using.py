@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.pocket.building import SOURCE
 from tests.web.browser import PHONE
 
 pytestmark = pytest.mark.slow
@@ -37,3 +38,17 @@ def test_progress_seats_and_settings_speak_of_this_browser_alone(devices):
     device.press("Confier sa place\u00a0: Capitaine")
     expect(dialog).to_contain_text("Qui continue")
     expect(dialog).not_to_contain_text("appareil")
+
+
+def test_what_needs_a_server_links_to_where_to_get_one(devices):
+    link = devices().visit("lab").page.get_by_role("link", name="Trouver le dossier de Tablée")
+    expect(link).to_have_attribute("href", SOURCE)
+
+
+def test_going_back_leaves_the_wait_for_python(devices):
+    device = devices()
+    device.context.add_init_script("Worker.prototype.postMessage = () => {}")
+    device.visit().page.evaluate("location.hash = '/progress'")
+    expect(device.notice()).to_contain_text("On met la table")
+    device.page.go_back()
+    expect(device.notice()).to_have_count(0)

@@ -19,7 +19,7 @@ let screen = null;
 /** @type {(Dialog & {id: number})[]} */
 let dialogs = [];
 let dialogCount = 0;
-let notice = { text: "", offersReload: false };
+let notice = { text: "", offersReload: false, isCalm: false };
 let noticeTimer = 0;
 /** The address of the screen on show. */
 let shownAt = "";
@@ -144,8 +144,8 @@ function dialogNode({ id, title, body, wide }) {
 }
 
 /** A short message over the screen. @param {string} text */
-export function notify(text, offersReload = false) {
-  notice = { text, offersReload };
+export function notify(text, { offersReload = false, isCalm = false } = {}) {
+  notice = { text, offersReload, isCalm };
   clearTimeout(noticeTimer);
   if (text && !offersReload) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
   redraw();
@@ -153,14 +153,14 @@ export function notify(text, offersReload = false) {
 
 /** Tells the player of a failure. @param {unknown} error */
 export function mishap(error) {
-  notify(explain(error), error instanceof MissingScript);
+  notify(explain(error), { offersReload: error instanceof MissingScript });
 }
 
 function noticeNode() {
-  const { text, offersReload } = notice;
+  const { text, offersReload, isCalm } = notice;
   const props = {
     role: "alert",
-    class: { "with-action": offersReload },
+    class: { "with-action": offersReload, calm: isCalm },
     onclick: () => notify(""),
   };
   return text && h(".notice", props, text, offersReload && retryButton(reload));

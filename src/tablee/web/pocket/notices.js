@@ -9,7 +9,7 @@ import { t } from "../lib/words.js";
 import { saveEverything } from "../screens/home/backup.js";
 import { eraseAll, takeOver, tryAgain } from "./python.js";
 import { readPart, release } from "./release.js";
-import { status } from "./status.js";
+import { report, status } from "./status.js";
 
 /** The browser's own offer to install, where it makes one. @type {{prompt(): Promise<unknown>} | null} */
 let installOffer = null;
@@ -22,6 +22,9 @@ addEventListener("beforeinstallprompt", (event) => {
   installOffer = /** @type {never} */ (event);
   redraw();
 });
+
+// Whoever goes back is no longer waiting; a screen that needs Python says so again.
+addEventListener("hashchange", () => status.isAwaited && report({ isAwaited: false }));
 
 export function showNotices() {
   const notice = halted() ?? starting() ?? unkept();

@@ -1,7 +1,7 @@
 /** This release, and its gzipped parts: beside the page on a site, or within it as one file. */
 
 /**
- * @type {{folder: string | null, sizes: Record<string, number>, catalogue: import("../transport/operations.js").ServerInfo}}
+ * @type {{folder: string | null, source: string | null, sizes: Record<string, number>, catalogue: import("../transport/operations.js").ServerInfo}}
  */
 export const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
 

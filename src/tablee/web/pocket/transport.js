@@ -32,7 +32,8 @@ export const pocket = {
     const { games, max_name_length: maxNameLength } = release.catalogue;
     const whenStarted = () => (status.progress === null ? null : started);
     const keepsNothing = () => status.unkept !== null;
-    return { games, maxNameLength, ownsData: true, hasServer: false, whenStarted, keepsNothing };
+    const facts = { games, maxNameLength, ownsData: true, hasServer: false };
+    return { ...facts, source: release.source, whenStarted, keepsNothing };
   },
 
   async request(method, path, { body, token, language } = {}) {

@@ -10,6 +10,7 @@ import { http } from "./http.js";
  * @property {number} maxNameLength
  * @property {boolean} ownsData The games, the progress and the classes are kept on this device.
  * @property {boolean} hasServer Other devices and tabs can join in, and an answer can be lost.
+ * @property {string | null} [source] Where to get the edition that has a server.
  * @property {() => Promise<unknown> | null} [whenStarted] While the application is still starting.
  * @property {() => boolean} [keepsNothing] It runs, and the browser does not store what it does.
  *

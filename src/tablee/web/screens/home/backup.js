@@ -18,12 +18,12 @@ export async function saveEverything() {
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => styled(n, "02"));
   const file = `tablee-${day.join("-")}.tablee`;
   saveFile(await call("save_backup", { browser: recallAll() }), file);
-  notify(t("page_backup.saved", { file }));
+  notify(t("page_backup.saved", { file }), { isCalm: true });
 }
 
 export function restoreFromFile() {
   pickFile(async (file) => {
-    notify(t("page_backup.reading"));
+    notify(t("page_backup.reading"), { isCalm: true });
     ask(file, await call("restore_backup", { file, preview: true }));
     notify("");
   });
@@ -91,6 +91,10 @@ function comparison({ holds, replaces }) {
     "table.grid-table",
     null,
     h("thead", null, h("tr", null, h("td", null), heading("here"), heading("in_file"))),
-    h("tbody", null, COUNTED.map(row)),
+    h(
+      "tbody",
+      null,
+      COUNTED.filter((kind) => holds[kind] || replaces[kind] || kind !== "classes").map(row),
+    ),
   );
 }

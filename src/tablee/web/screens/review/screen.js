@@ -19,7 +19,7 @@ import { chances } from "./chances.js";
 const STAR = "★";
 
 /** @param {string} code @param {string} seat @returns {import("../../lib/app.js").Screen} */
-export function open(code, seat) {
+export function open(code, seat = "1") {
   return new ReviewScreen(code, Number(seat));
 }
 

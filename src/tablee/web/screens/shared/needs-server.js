@@ -4,6 +4,7 @@ import { openDialog } from "../../lib/app.js";
 import { h } from "../../lib/dom.js";
 import { deadEnd } from "../../lib/frame.js";
 import { t } from "../../lib/words.js";
+import { edition } from "../../transport/index.js";
 
 /** @param {"lab" | "class"} what @returns {import("../../lib/app.js").Screen} */
 export function needsServer(what) {
@@ -24,5 +25,7 @@ export function sayDevicesNeedServer() {
 }
 
 function howToGetOne() {
-  return h("p.hint", null, t("page_pocket.server.how"));
+  const props = { href: edition.source, target: "_blank", rel: "noreferrer" };
+  const link = edition.source && h("a", props, t("page_pocket.server.source"));
+  return h("p.hint", null, t("page_pocket.server.how"), " ", link);
 }
