@@ -87,6 +87,7 @@ def test_a_release_waits_for_the_tab_in_play_and_wipes_no_game_that_is_only_in_m
         device.page.locator(".offline-ready").wait_for()
         code = device.start_a_game()
         if not is_kept:
+            device.tolerate("^0$")
             device.page.evaluate("() => { IDBObjectStore.prototype.put = () => { throw 0 } }")
             device.ask("POST", "/api/classes", {"name": "CE2"})
             device.press("Jouer quand même")

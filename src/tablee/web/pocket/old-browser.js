@@ -8,7 +8,6 @@
     typeof DecompressionStream === "function" &&
     typeof WebAssembly === "object" &&
     "Tag" in WebAssembly &&
-    typeof AbortSignal.timeout === "function" &&
     WebAssembly.validate(new Uint8Array(SIMD));
   var message = document.getElementById("too-old");
   if (!message) return;
