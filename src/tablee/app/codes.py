@@ -22,7 +22,10 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 def read_code(typed: str) -> str:
     """`cdf hjk` and `CDF-HJK` are `CDFHJK`."""
-    return "".join(c for c in plain_notation(typed[:64]) if c.isascii() and c.isalnum()).upper()
+    code = typed[:64]
+    if not (code.isascii() and code.isalnum()):
+        code = "".join(c for c in plain_notation(code) if c.isascii() and c.isalnum())
+    return code.upper()
 
 
 def new_token() -> str:

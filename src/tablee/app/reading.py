@@ -51,6 +51,8 @@ def read_inputs(
 
 
 def _read(kind: Any, value: Any, is_text: bool, field: str) -> Any:
+    if kind is type(value):
+        return value
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
         found = _read(parts[0], value, is_text or Loose() in parts, field)

@@ -24,10 +24,8 @@ def to_json(value: Any) -> str:
 
 def fields_of(value: Any) -> dict[str, Any]:
     """A dataclass or a mapping, one level deep."""
-    if isinstance(value, Mapping):
-        return dict(value)
-    plain = {name: getattr(value, name) for name in _field_names(value.__class__)}
-    return {"kind": value.kind, **plain} if isinstance(value, Event) else plain
+    names = _field_names(value.__class__)
+    return dict(value) if names is None else {name: getattr(value, name) for name in names}
 
 
 _ENCODER = json.JSONEncoder(
@@ -36,5 +34,8 @@ _ENCODER = json.JSONEncoder(
 
 
 @cache
-def _field_names(dataclass: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(dataclass))
+def _field_names(kind: Any) -> tuple[str, ...] | None:
+    if issubclass(kind, Mapping):
+        return None
+    names = tuple(field.name for field in fields(kind))
+    return ("kind", *names) if issubclass(kind, Event) else names

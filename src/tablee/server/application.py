@@ -35,9 +35,8 @@ def create_server(database: Path, hosting: Hosting, edition: ServerEdition) -> A
 async def _serve(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] != "http":
         raise NotFound("app.error.no_such_route")
-    request = Request(scope)
-    response = _file(request) if request.method in ("GET", "HEAD") else None
-    await (response or await translating.answer(request))(scope, receive, send)
+    response = _file(Request(scope)) if scope["method"] in ("GET", "HEAD") else None
+    await (response or await translating.answer(scope))(scope, receive, send)
 
 
 def _file(request: Request) -> Response | None:

@@ -61,7 +61,7 @@ def _draw_qr_code(request: Request) -> Response:
     link = request.query_params.get("link", "")
     if len(link) > _LONGEST_LINK or not re.fullmatch(r"https?://[!-~]+", link):
         raise Refusal("app.error.bad_request.value", field="link")
-    call_of(request, None).allowance.spend("heavy_work")
+    call_of(request.scope, None).allowance.spend("heavy_work")
     return Response(_qr_code(link), media_type=_TYPES[".svg"])
 
 

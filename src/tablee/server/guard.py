@@ -1,7 +1,6 @@
 """The front door: who may ask, how much they may send, and the headers of every answer."""
 
-from starlette.datastructures import Headers
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -10,7 +9,7 @@ from tablee.app.requests import check_body
 from tablee.core.errors import Refusal
 from tablee.core.failures import log_failure
 from tablee.server.hosting import Hosting
-from tablee.server.translating import BODY, ROUTER, refusal_response
+from tablee.server.translating import BODY, HEADERS, ROUTER, Headers, headers_of, refusal_response
 
 _ANSWERING = "tablee.answering"
 _POLICY_VIOLATION = 1008  # a WebSocket close code
@@ -35,7 +34,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        headers = Headers(scope=scope)
+        headers = scope[HEADERS] = headers_of(scope)
         send = self._with_headers(scope, send)
         try:
             if (scope.get("server") or (None, None))[1] == self._hosting.key_port:
@@ -44,7 +43,7 @@ class Guard:
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
                 is_local = self._hosting.is_host_key(headers.get("x-tablee-key"))
                 limit = ROUTER.largest_body(scope["method"], scope["path"], is_local)
-                scope[BODY] = await _read_body(scope, headers, receive, limit)
+                scope[BODY] = await _read_body(headers, receive, limit)
             await self._app(scope, receive, send)
         except Refusal as refusal:
             if scope["type"] == "websocket":
@@ -97,13 +96,15 @@ class Guard:
         return send_with_headers
 
 
-async def _read_body(scope: Scope, headers: Headers, receive: Receive, limit: int) -> bytes:
+async def _read_body(headers: Headers, receive: Receive, limit: int) -> bytes:
     """Refuse a large body as soon as it is known to be large."""
     announced = headers.get("content-length", "0")
     if announced.isdecimal():
         check_body(int(announced[:18]), limit)
     body = bytearray()
-    async for piece in Request(scope, receive).stream():
-        body += piece
+    while (message := await receive())["type"] == "http.request":
+        body += message.get("body", b"")
         check_body(len(body), limit)
-    return bytes(body)
+        if not message.get("more_body"):
+            return bytes(body)
+    raise ClientDisconnect

@@ -12,7 +12,7 @@ from tablee.app.operations.tables import subscribe
 from tablee.core.errors import Refusal
 from tablee.server import limits
 from tablee.server.rates import ping_rate
-from tablee.server.translating import call_of, language_of
+from tablee.server.translating import HEADERS, call_of, language_of
 
 _PONG = '{"type":"pong"}'
 _TOO_SLOW = 408
@@ -55,7 +55,7 @@ async def listen(socket: WebSocket) -> None:
                 raise TooMany("app.error.too_many.sockets")
             await _attend(socket, await _read_hello(socket))
         except Refusal as refusal:
-            error = refusal.to_json(language_of(socket.headers))
+            error = refusal.to_json(language_of(socket.scope[HEADERS]))
             await socket.send_json({"type": "error", "error": error})
             await socket.close(_CLOSE_CODES + status_of(refusal))
         finally:
@@ -74,7 +74,7 @@ async def _read_hello(socket: WebSocket) -> str | None:
 
 async def _attend(socket: WebSocket, token: str | None) -> None:
     outbox = Outbox()
-    unsubscribe = await subscribe(call_of(socket, token), socket.path_params["code"], outbox)
+    unsubscribe = await subscribe(call_of(socket.scope, token), socket.path_params["code"], outbox)
     tasks = [asyncio.create_task(job(socket, outbox)) for job in (_send, _receive)]
     ends: list[asyncio.Future[Any]] = [*tasks, outbox.closing]
     try:

@@ -1,8 +1,8 @@
 """HTTP requests into the application's, and its replies and refusals back."""
 
-from starlette.datastructures import Headers, QueryParams
-from starlette.requests import HTTPConnection
+from starlette.datastructures import QueryParams
 from starlette.responses import Response, StreamingResponse
+from starlette.types import Scope
 
 from tablee.app.codes import holder_of
 from tablee.app.operations import OPERATIONS, declared_in
@@ -14,6 +14,7 @@ from tablee.server.operations import ServerCall
 from tablee.server.rates import RatedAllowance
 
 BODY = "tablee.body"  # in the scope: the whole body, which the guard has read
+HEADERS = "tablee.headers"  # in the scope too
 ROUTER = Router([*OPERATIONS, *declared_in(operations)])
 
 _REPORT_POLICY = (
@@ -22,27 +23,35 @@ _REPORT_POLICY = (
 )
 
 
-async def answer(connection: HTTPConnection) -> Response:
-    scope = connection.scope
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    call = call_of(connection, token.strip() if scheme.lower() == "bearer" else None)
-    media_type = connection.headers.get("content-type", "").partition(";")[0].strip().lower()
+Headers = dict[str, str]
+
+
+def headers_of(scope: Scope) -> Headers:
+    """Read once, for speed. Of a header that comes twice, the first counts."""
+    return {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"][::-1]}
+
+
+async def answer(scope: Scope) -> Response:
+    headers = scope[HEADERS]
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    call = call_of(scope, token.strip() if scheme.lower() == "bearer" else None)
+    media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
     query = QueryParams(scope["query_string"]) if scope["query_string"] else {}
     is_json = not media_type or media_type.endswith(("/json", "+json"))
     request = Request(scope["method"], scope["path"], query, scope.get(BODY, b""), is_json)
     return _response(await ROUTER.answer(call, request))
 
 
-def call_of(connection: HTTPConnection, token: str | None) -> ServerCall:
-    state, holder = connection.state, holder_of(token) if token else None
-    address = connection.client.host if connection.client else ""
+def call_of(scope: Scope, token: str | None) -> ServerCall:
+    state, holder = scope["state"], holder_of(token) if token else None
+    address, _ = scope.get("client") or ("", 0)
     return ServerCall(
-        state.app,
+        state["app"],
         holder,
-        state.hosting.is_host_key(connection.headers.get("x-tablee-key")),
-        language_of(connection.headers),
-        RatedAllowance(state.rates, address, holder),
-        hosting=state.hosting,
+        state["hosting"].is_host_key(scope[HEADERS].get("x-tablee-key")),
+        language_of(scope[HEADERS]),
+        RatedAllowance(state["rates"], address, holder),
+        hosting=state["hosting"],
     )
 
 

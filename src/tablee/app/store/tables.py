@@ -180,6 +180,9 @@ def _move_changes(
     return statements
 
 
+_IN_ASCII = json.JSONEncoder(check_circular=False, default=fields_of)
+
+
 def _setup_of(table: Table) -> str:
     setup: dict[str, object] = {
         "code": table.code,
@@ -189,7 +192,7 @@ def _setup_of(table: Table) -> str:
     setup |= {"seats": table.seats, "version": table.version, "waiting": table.waiting}
     for group in (table.access, table.origin, table.switches, table.help):
         setup |= fields_of(group)
-    return json.dumps(setup | {"rematch": table.rematch}, default=fields_of)
+    return _IN_ASCII.encode(setup | {"rematch": table.rematch})
 
 
 def _table_of(text: str) -> Table:

@@ -8,7 +8,7 @@ from tablee.app.tables.playing import undo_point
 from tablee.app.tables.table import Seat, Table
 from tablee.bots.personas import PERSONAS
 from tablee.core.match import AnyMatch
-from tablee.core.plain import to_plain
+from tablee.core.plain import fields_of
 from tablee.narration import narrate
 
 Reaction = Literal["bravo", "wow", "oops", "thinking", "thanks", "good_game"]
@@ -157,12 +157,12 @@ def describe_holder(table: Table, holder: str | None) -> You:
 
 def log_entry(table: Table, number: int) -> LogEntry:
     """The public events of one move, each with the sentences that tell it."""
-    match = table.dealt()
+    match, names = table.dealt(), table.names
     return {
         "move": number,
         "seat": match.played(number)[0] if number else None,
         "events": [
-            {**to_plain(event), "say": narrate(table.game, event, table.names)}
+            {**fields_of(event), "say": narrate(table.game, event, names)}
             for event in match.events(None, number, number + 1)[0]
         ],
     }
