@@ -5,7 +5,7 @@ import pytest
 from tests.engines.playing import TITLES, has_moved, look, start, step
 
 
-@pytest.mark.parametrize("edition", ["server", "site"])
+@pytest.mark.parametrize("edition", [pytest.param("server", marks=pytest.mark.slow), "site"])
 def test_a_move_of_each_game_is_played(request, tab, edition):
     tab.visit(request.getfixturevalue(f"{edition}_url"))
     for game in TITLES:

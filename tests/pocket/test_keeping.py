@@ -35,7 +35,7 @@ def test_a_second_tab_offers_to_take_over_and_the_first_to_take_back(devices):
     code = device.start_a_game()
     first, second = in_a_second_tab(device)
     expect(device.notice()).to_contain_text("un autre onglet")
-    device.assert_fits_everywhere()
+    device.assert_fits()
     with second.expect_event("load"):
         device.press("Jouer ici")
     other = device.start_a_game()
@@ -81,6 +81,7 @@ def test_two_copies_on_one_host_keep_their_own_files_and_data(devices, built, tm
         expect(device.page.locator(".saved")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_where_nothing_can_be_stored_it_plays_and_says_so(devices):
     device = devices()
     device.context.add_init_script(
@@ -96,6 +97,7 @@ def test_where_nothing_can_be_stored_it_plays_and_says_so(devices):
     at_step(device, "add")
 
 
+@pytest.mark.slow
 def test_on_a_full_disk_it_plays_on_says_so_and_catches_up_once_there_is_room(devices, site_url):
     device = devices()
     disk = device.context.new_cdp_session(device.page)

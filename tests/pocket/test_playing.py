@@ -68,7 +68,7 @@ def test_with_no_network_a_game_is_played_to_its_end_and_reviewed(devices, built
     assert look(device, None)["view"]["winners"]
     expect(device.page.locator(".notice")).to_have_count(0)  # no stand-in
     device.press(device.page.locator(".ending .button.big:not(.primary)"))
-    device.page.locator("main .grid").first.wait_for(state="attached")
+    device.page.locator(".review .moments").wait_for(state="attached")
 
 
 @pytest.mark.slow
@@ -98,7 +98,8 @@ def test_a_lesson_a_hint_a_puzzle_and_progress(devices):
     expect(device.visit("progress").page.locator("h1")).to_contain_text("Capitaine")
 
 
-@pytest.mark.parametrize("game", ["centim", pytest.param("nain-jaune", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["centim", "nain-jaune"])
 def test_the_kit_is_the_one_that_a_server_prints(devices, built, game):
     def pages(pdf):
         return [page.get_contents().get_data() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages]

@@ -135,6 +135,7 @@ def test_installing_is_offered_before_there_is_anything_to_lose(devices):
     expect(iphone.visit().page.locator("main")).to_contain_text("Sur l’écran d’accueil")
 
 
+@pytest.mark.slow
 def test_after_two_starts_that_never_finished_it_stops_and_explains(devices):
     device = devices()
     # A worker that never answers, in a page that is then lost without a word.
