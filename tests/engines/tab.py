@@ -30,8 +30,8 @@ new MutationObserver((_, observer) => {
 """
 # A search that fails in the worker shows only by this notice, and the game goes on.
 STAND_IN = say("en", "page.table.stand_in", name="").strip()
-# The page was redrawn between finding a thing and clicking it, or something still covers it.
-_NOT_YET = ("stale element reference", "element click intercepted", "element not interactable")
+_GONE = "stale element reference"  # the page was redrawn just after the thing was found
+_NOT_YET = (_GONE, "element click intercepted", "element not interactable")
 
 
 class Tab:
@@ -60,7 +60,12 @@ class Tab:
 
     def find(self, selector, name=""):
         """`name` is a pattern for its label, or else for its text."""
-        return self.run(_FIND, selector, name)
+        try:
+            return self.run(_FIND, selector, name)
+        except DriverError as error:
+            if error.args[0] != _GONE:
+                raise
+            return None
 
     def wait_for(self, selector, name=""):
         return until(lambda: self.find(selector, name), f"{selector} {name}")
