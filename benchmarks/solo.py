@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import tablee
-from tablee.games.centim.cards import GOAL, TEN, Cards, full_deck, merged
+from tablee.games.centim.cards import TEN, USUAL_GOAL, Cards, full_deck, merged
 from tablee.games.centim.notation import format_move, parse_move
 from tablee.games.centim.turn import count_tens, resolve
 from tablee.kernel.centim.solo.position import Position
@@ -37,7 +37,7 @@ class Oracle:
         self.optimum = self.solved[0].turns((), full_deck(1))
 
     def after(self, position: Position, score: int, kept: Cards) -> float:
-        return 1 + (self.solved[score].turns(kept, position.pile) if score < GOAL else 0)
+        return 1 + (self.solved[score].turns(kept, position.pile) if score < USUAL_GOAL else 0)
 
     def loss(self, turn: Played) -> float:
         position = turn.position
@@ -96,7 +96,7 @@ def describe_best_play(played: list[list[Played]]) -> None:
         [t.score >= 90 for t, far in able if far >= 90 > t.position.score],
     )
     share("keeps a card that is not a 10", [bool(set(turn.kept) - {TEN}) for turn in early])
-    for low, high in ((0, 39), (40, GOAL)):
+    for low, high in ((0, 39), (40, USUAL_GOAL)):
         held = [
             (count_tens(turn.position.hand, turn.position.score), count_tens(turn.kept, turn.score))
             for turn in early
@@ -110,7 +110,7 @@ def describe_best_play(played: list[list[Played]]) -> None:
 
 def describe_scores(oracle: Oracle) -> None:
     print("Turns left with both 10s and no other card, just before a reshuffle")
-    for decade in range(60, GOAL, 10):
+    for decade in range(60, USUAL_GOAL, 10):
         scores = range(decade + 1, decade + 10)
         print(
             "  " + "  ".join(f"{s}: {oracle.solved[s].turns((TEN, TEN), ()):.2f}" for s in scores)

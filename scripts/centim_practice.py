@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL, MAX_TENS, TEN
+from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_GOAL
 from tablee.games.centim.options import Options
 from tablee.kernel.centim.cards import (
     A_TEN,
@@ -119,7 +119,7 @@ def _set_table(club: Club) -> None:
     simple_rivals = uniform(chance) < 0.5
     belief.pile_within = 2 * table.players * ONE_OF_EACH
     for seat in range(table.players):
-        table.start[seat] = below(chance, GOAL) if head_starts else 0
+        table.start[seat] = below(chance, USUAL_GOAL) if head_starts else 0
         club.kinds[seat] = YARDSTICK if simple_rivals else _RIVALS[below(chance, len(_RIVALS))]
         belief.known[seat] = belief.kept[seat] = belief.turns[seat] = 0
         belief.bids[seat] = belief.planner[seat] = 0
@@ -187,7 +187,7 @@ def _judge_turns(club: Club, network: Network, table: Table, belief: Belief) -> 
     listed = survey(table, belief, mind)
     for index in range(WIDTH):
         club.values[index] = -np.inf
-        if index < listed and (not index or mind.turns[0].score != GOAL):
+        if index < listed and (not index or mind.turns[0].score != USUAL_GOAL):
             club.values[index] = judge(table, belief, mind.odds, network, mind.turns[index])[1]
             best = max(best, club.values[index])
     return best
@@ -262,7 +262,7 @@ def _play_games(club: Club, network: Network, clues: Any, notes: Any) -> None:
         _let_rivals_play(club, table, belief, me)
         while table.to_move == me and table.moves < _LONGEST and noted < len(notes):
             _judge_turns(club, network, table, belief)
-            if club.learner.turns[0].score == GOAL:
+            if club.learner.turns[0].score == USUAL_GOAL:
                 break
             _pick_turns(club)
             whims = chance[0]

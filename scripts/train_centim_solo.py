@@ -9,7 +9,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS, cards_showing, full_deck, without
+from tablee.games.centim.cards import (
+    MAX_TENS,
+    USUAL_GOAL,
+    USUAL_HAND,
+    cards_showing,
+    full_deck,
+    without,
+)
 from tablee.kernel.centim.plain import cards_of, heap_of
 from tablee.kernel.centim.search.alone import ANSWERS, STEPS, first_guess, kind_of
 from tablee.kernel.centim.search.hands import HANDS, all_hands
@@ -22,8 +29,8 @@ from tablee.kernel.jit import lean
 Numbers = NDArray[np.int64]
 
 _SAMPLES = 200_000  # for each score
-_LONGEST_PILE = len(full_deck(1)) - HAND_SIZE
-_KINDS = (MAX_TENS + 1, MAX_TENS + 1, HAND_SIZE, _LONGEST_PILE + 1)
+_LONGEST_PILE = len(full_deck(1)) - USUAL_HAND
+_KINDS = (MAX_TENS + 1, MAX_TENS + 1, USUAL_HAND, _LONGEST_PILE + 1)
 _HANDS = [cards_of(hand) for hand in all_hands()]
 
 
@@ -57,8 +64,8 @@ def _sample(
     """Hands with a pile that outlasts the draw: their two codes, their kind, and the guess."""
     for index in range(len(guesses)):
         shuffle(chance, deck, len(deck))
-        held = below(chance, HAND_SIZE)
-        end = HAND_SIZE + 1 + below(chance, min(held + _LONGEST_PILE, len(deck)) - HAND_SIZE)
+        held = below(chance, USUAL_HAND)
+        end = USUAL_HAND + 1 + below(chance, min(held + _LONGEST_PILE, len(deck)) - USUAL_HAND)
         kept = pile = 0
         for place in range(end):
             kept += deck[place] * (place < held)
@@ -73,7 +80,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--out", type=Path, default=ANSWERS)
     out = parser.parse_args().out
-    lengths, delays = np.zeros((GOAL, HANDS), np.int16), np.zeros((GOAL, *_KINDS), np.int16)
+    lengths, delays = (
+        np.zeros((USUAL_GOAL, HANDS), np.int16),
+        np.zeros((USUAL_GOAL, *_KINDS), np.int16),
+    )
     for solved in solve_down_to(0):
         learn_lengths(solved, lengths)
         learn_delays(solved, lengths, delays)

@@ -3,27 +3,31 @@
 from dataclasses import replace
 
 import tablee
-from tablee.core.options import Choice, Number, Switch
+from tablee.core.options import Choice, Number, NumberPerSeat, Switch
 from tablee.games.centim import CENTIM
 from tablee.games.centim.cards import cards_showing, full_deck, merged, without
-from tablee.games.nain_jaune.cards import DECK, HAND_SIZES
+from tablee.games.nain_jaune.cards import DECK, USUAL_HANDS
 
 NAMES = ["Léa", "Noé", "Inès", "Sami", "Zoé", "Malo", "Jade", "Élio"]
 
 
 def random_rules(game, players, random):
-    rules = {}
-    for rule in game.house_rules:
+    """Each house rule is left alone two times in five, and else takes any value allowed."""
+    rules, limited = {}, game.limits(players, {})
+    for rule in sorted(game.house_rules, key=lambda rule: rule.name in limited):
         if random.random() < 0.4:
             continue
-        if isinstance(rule, Switch):
-            rules[rule.name] = True
-        elif isinstance(rule, Choice):
-            rules[rule.name] = random.choice(rule.choices)
-        elif isinstance(rule, Number):
-            rules[rule.name] = random.randint(rule.lowest, rule.highest)
+        if isinstance(rule, Switch | Choice):
+            rules[rule.name] = isinstance(rule, Switch) or random.choice(rule.choices)
+            continue
+        free = {name: value for name, value in rules.items() if name not in limited}
+        within = game.limits(players, free).get(rule.name, rule)
+        values = range(within.lowest, within.highest + 1, getattr(rule, "step", 1))
+        if isinstance(rule, Number):
+            rules[rule.name] = random.choice(values)
         else:
-            rules[rule.name] = [random.randint(rule.lowest, rule.highest) for _ in range(players)]
+            count = players if isinstance(rule, NumberPerSeat) else len(rule.cards)
+            rules[rule.name] = random.choices(values, k=count)
     return rules
 
 
@@ -50,7 +54,7 @@ def nain_jaune_record(players, hands, **rules):
     given = [hand.split() for hand in hands] + [[] for _ in range(players - len(hands))]
     rest = [card for card in DECK if not any(card in hand for hand in given)]
     for hand in given:
-        hand += [rest.pop() for _ in range(HAND_SIZES[players] - len(hand))]
+        hand += [rest.pop() for _ in range(rules.get("hand", USUAL_HANDS[players]) - len(hand))]
     return {
         "format": 1,
         "game": "nain-jaune",

@@ -11,7 +11,7 @@ from tablee.art.nain_jaune import BOXES
 from tablee.art.palette import RED
 from tablee.bots.personas import PERSONAS
 from tablee.games import GAMES
-from tablee.games.nain_jaune.cards import DECK, STAKES
+from tablee.games.nain_jaune.cards import BOARD, DECK
 from tablee.locales import LANGUAGES
 
 SHAPES = {"svg", "g", "path", "rect", "circle", "ellipse"}
@@ -102,7 +102,7 @@ def test_a_centim_numeral_contrasts_with_every_tone_behind_it(colour):
 
 
 def test_the_board_has_a_box_for_each_stake():
-    assert list(BOXES) == list(STAKES)
+    assert list(BOXES) == list(BOARD)
 
 
 @pytest.mark.parametrize("id", ["card-1S", "suit-H", ""])

@@ -15,7 +15,7 @@ from tablee.bots.nain_jaune import evaluate
 from tablee.bots.nain_jaune.evidence import habits_of, odds_from_play
 from tablee.bots.nain_jaune.strong import candidates
 from tablee.games.nain_jaune import NAIN_JAUNE
-from tablee.games.nain_jaune.cards import DECK, HAND_SIZES, rank_of
+from tablee.games.nain_jaune.cards import DECK, USUAL_HANDS, rank_of
 from tablee.kernel.nain_jaune.cards import cards_of
 from tablee.kernel.nain_jaune.plain import public_fields
 from tablee.kernel.nain_jaune.search.deals import HIDDEN, imagine, walk
@@ -115,7 +115,7 @@ def test_the_expert_learns_who_always_leads_low_and_who_holds_back():
 def test_they_lay_the_run_that_keeps_the_lead_first_and_make_a_grand_opera(level):
     match = nain_jaune(8, ["2C 3C 4C JC QS KH"], opening="free", max_deals=1)
     assert tablee.bot_move(match, level) == "JC!"
-    assert play_out(match, level).move_count == HAND_SIZES[8]
+    assert play_out(match, level).move_count == USUAL_HANDS[8]
 
 
 def test_the_same_cards_are_worth_more_to_whoever_is_ahead():

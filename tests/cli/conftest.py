@@ -8,7 +8,7 @@ import pytest
 from tablee.cli import main
 from tablee.cli.terminal import keyboard, saving
 from tablee.games.centim.cards import cards_showing, full_deck, without
-from tablee.games.nain_jaune.cards import DECK, HAND_SIZES
+from tablee.games.nain_jaune.cards import DECK, USUAL_HANDS
 
 
 @dataclass
@@ -87,7 +87,7 @@ def nain_jaune(write_game):
     """Writes game.json for eight players: Léa holds `hand`, and leads what she likes."""
 
     def nain_jaune(hand, rules=None):
-        assert len(hand) == HAND_SIZES[8]
+        assert len(hand) == USUAL_HANDS[8]
         deck = [*hand, *(card for card in DECK if card not in hand)]
         keys = {"players": ["Léa", *"BCDEFGH"], "bots": [None] + ["yardstick"] * 7}
         write_game("nain-jaune", deck, {"opening": "free", **(rules or {})}, **keys)

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from tablee.games.centim import CENTIM, choices
 from tablee.games.centim.turn import resolve
 from tablee.games.nain_jaune import NAIN_JAUNE
-from tablee.games.nain_jaune.cards import RANKS, STAKES
+from tablee.games.nain_jaune.cards import BOARD, RANKS
 from tests.coach.brute_force import centim_tries, turns
 
 ALWAYS = True
@@ -159,7 +159,7 @@ class NainJauneMove:
             **dict.fromkeys(("nudge.hold_back", "pointer.hold_back", "reason.hold_back"), holds),
             "nudge.follow": holds,
             "nudge.out": self.goes_out,
-            "nudge.box": lambda: any(map(on_the_way, STAKES)),
+            "nudge.box": lambda: any(map(on_the_way, BOARD)),
             "nudge.king": lambda: "K" in ranks,
             "nudge.run": lambda: f.count == len(ranks),
             "nudge.lone": lambda: len(ranks) == 1,

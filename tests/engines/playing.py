@@ -4,7 +4,7 @@ from tablee.bots import choose_move
 from tablee.games import GAMES
 from tablee.games.centim import turn
 from tablee.games.centim.cards import cards_showing
-from tablee.games.nain_jaune.cards import STAKES, value_of
+from tablee.games.nain_jaune.cards import BOARD, value_of
 from tests.engines.drivers import until
 from tests.web.players import CALLS, NEXT, centim_view
 
@@ -99,7 +99,7 @@ def _play_nain_jaune_move(tab):
     hand = tab.attributes(".hand [data-card]", "data-card")
     card = next((card for card in hand if need in (None, card[:-1])), None)
     tab.click(f'.hand [data-card="{card}"]' if card else "[data-key=sans]")
-    if card in STAKES:
+    if card in BOARD:
         tab.click("[data-key=qui-prend]")
 
 

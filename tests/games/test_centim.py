@@ -155,7 +155,10 @@ def reachable_scores(view):
             left = Counter(card for index, (card, _) in enumerate(cards) if index not in picked)
             if view.options.catch_up and total <= max(view.scores):
                 left.update(view.discard)
-            if score < total <= 100 and Counter([total // 10 or 10, total % 10 or 10]) <= left:
+            if (
+                score < total <= view.options.goal
+                and Counter([total // 10 or 10, total % 10 or 10]) <= left
+            ):
                 found.add(total)
     return found
 

@@ -36,7 +36,7 @@ def centim_is_whole(state):
     assert set(state.pile[: state.tens_on_top]) <= {10}
     for seat in range(players):
         assert count_tens(state.hands[seat], state.scores[seat], state.bids[seat]) <= 2
-        assert len(state.hands[seat]) == 6 or state.winners == (seat + 1,)
+        assert len(state.hands[seat]) == state.options.hand or state.winners == (seat + 1,)
 
 
 def nain_jaune_is_whole(state):

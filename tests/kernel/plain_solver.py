@@ -10,8 +10,8 @@ import numpy as np
 
 from tablee.games.centim import choices
 from tablee.games.centim.cards import (
-    GOAL,
-    HAND_SIZE,
+    USUAL_GOAL,
+    USUAL_HAND,
     cards_showing,
     full_deck,
     merged,
@@ -24,7 +24,7 @@ from tablee.games.centim.turn import begin
 from tablee.games.centim.view import view_of
 
 LOWEST = 97
-WON = (GOAL, (), ())
+WON = (USUAL_GOAL, (), ())
 
 
 @cache
@@ -38,14 +38,14 @@ def outcomes(score, hand):
 class PlainSolver:
     def __init__(self, lowest):
         assert lowest >= LOWEST
-        self._useful = {10, *range(1, GOAL - lowest + 1), *range(lowest % 10 + 1, 10)}
+        self._useful = {10, *range(1, USUAL_GOAL - lowest + 1), *range(lowest % 10 + 1, 10)}
         self._numbers, self._positions = {}, []
         self._number(WON)
         self._number((lowest, (), ()))
         starts, followers, chances, choosing = [], [], [], []
         for position in self._positions:  # the list grows as positions are found
             starts.append(len(followers))
-            choosing.append(len(position[1]) == HAND_SIZE)
+            choosing.append(len(position[1]) == USUAL_HAND)
             for follower, chance in self._followers(*position):
                 followers.append(self._number(follower))
                 chances.append(chance)
@@ -64,11 +64,11 @@ class PlainSolver:
         return self._numbers[position]
 
     def _followers(self, score, hand, pile):
-        if score == GOAL:
+        if score == USUAL_GOAL:
             yield WON, 1
-        elif len(hand) == HAND_SIZE:
+        elif len(hand) == USUAL_HAND:
             for reached, kept in outcomes(score, hand):
-                yield WON if reached == GOAL else (reached, kept, pile), 1
+                yield WON if reached == USUAL_GOAL else (reached, kept, pile), 1
         else:
             pile = pile or without(self._blurred(without(full_deck(1), cards_showing(score))), hand)
             for card in sorted(set(pile)):

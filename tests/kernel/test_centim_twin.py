@@ -21,7 +21,8 @@ from tablee.kernel.centim.choices import (
 from tablee.kernel.centim.plain import cards_of, heap_of
 from tablee.kernel.centim.table import new_table, state_of, table_of
 from tablee.kernel.levels import LEVEL_CODES
-from tests.kernel.twins import any_rules, twin_chances
+from tests.kernel.twins import twin_chances
+from tests.tables import random_rules
 
 
 def check_choices(state, table, room):
@@ -39,7 +40,7 @@ def check_choices(state, table, room):
 
 def play_twins(players, seed):
     random = Random(seed)
-    house_rules = any_rules(CENTIM, players, random)
+    house_rules = CENTIM.read_rules(random_rules(CENTIM, players, random), players)
     table, room = new_table(players, Options(**house_rules)), new_layings()
     shuffle, stream, chance = twin_chances(table, seed)
     state, _ = CENTIM.start(players, house_rules, shuffle)

@@ -11,15 +11,18 @@ from tablee.games.nain_jaune.options import Options
 from tablee.kernel.levels import LEVEL_CODES
 from tablee.kernel.nain_jaune import rules, simple
 from tablee.kernel.nain_jaune.table import new_table, position, table_of
-from tests.kernel.twins import any_rules, twin_chances
+from tests.kernel.twins import twin_chances
+from tests.tables import random_rules
 
 UNSHOWN = ("passes", "said_sans", "have_laid", "answered")
 
 
 def play_twins(players, seed):
     random = Random(seed)
-    house_rules = any_rules(NAIN_JAUNE, players, random)
+    house_rules = NAIN_JAUNE.read_rules(random_rules(NAIN_JAUNE, players, random), players)
     house_rules["max_deals"] = min(house_rules.get("max_deals", 6), 6)
+    if seed % 2:  # close to ruin
+        house_rules["chips"] = Options(**house_rules).full_stake + random.choice((0, 3, 100))
     table = new_table(players, Options(**house_rules))
     shuffle, stream, chance = twin_chances(table, seed)
     state, _ = NAIN_JAUNE.start(players, house_rules, shuffle)

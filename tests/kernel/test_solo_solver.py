@@ -10,7 +10,14 @@ import numpy as np
 import pytest
 
 import tablee
-from tablee.games.centim.cards import GOAL, HAND_SIZE, cards_showing, full_deck, merged, without
+from tablee.games.centim.cards import (
+    USUAL_GOAL,
+    USUAL_HAND,
+    cards_showing,
+    full_deck,
+    merged,
+    without,
+)
 from tablee.games.centim.notation import format_move
 from tablee.kernel.centim.plain import heap_of
 from tablee.kernel.centim.search.alone import STEPS, solved_answers
@@ -35,15 +42,15 @@ def deck_at(score):
 
 def any_position(score, random):
     cards = random.sample(deck_at(score), len(deck_at(score)))
-    return merged(cards[:HAND_SIZE]), merged(cards[HAND_SIZE : random.randint(6, len(cards))])
+    return merged(cards[:USUAL_HAND]), merged(cards[USUAL_HAND : random.randint(6, len(cards))])
 
 
 def after_any_draw(answers, kept, pile):
     """The mean over every draw by C9, of the solver's values for full hands alone."""
-    if len(kept) + len(pile) < HAND_SIZE:
+    if len(kept) + len(pile) < USUAL_HAND:
         kept = merged(kept, pile)
         pile = without(deck_at(answers.score), kept)
-    draws = Counter(combinations(pile, HAND_SIZE - len(kept)))
+    draws = Counter(combinations(pile, USUAL_HAND - len(kept)))
     turns = (n * answers.turns(kept + drawn, without(pile, drawn)) for drawn, n in draws.items())
     return sum(turns) / draws.total()
 
@@ -52,12 +59,12 @@ def check_one_turn_ahead(solved, score, random):
     """Only the true values pass this everywhere, since no way of playing lasts for ever."""
     hand, pile = any_position(score, random)
     values = {
-        (reached, kept): 0 if reached == GOAL else solved[reached].turns(kept, pile)
+        (reached, kept): 0 if reached == USUAL_GOAL else solved[reached].turns(kept, pile)
         for reached, kept in outcomes(score, hand)
     }
     assert solved[score].turns(hand, pile) == pytest.approx(1 + min(values.values()), abs=CLOSE)
     for reached, kept in min(values, key=values.get), random.choice(list(values)):
-        if reached != GOAL:
+        if reached != USUAL_GOAL:
             expected = after_any_draw(solved[reached], kept, pile)
             assert values[reached, kept] == pytest.approx(expected, abs=CLOSE)
 
@@ -65,7 +72,7 @@ def check_one_turn_ahead(solved, score, random):
 @pytest.mark.parametrize("lowest", [98, pytest.param(97, marks=pytest.mark.slow)])
 def test_a_slow_separate_solver_gives_the_same_turns(solved, lowest):
     plain, random = PlainSolver(lowest), Random(lowest)
-    for score in range(lowest, GOAL):
+    for score in range(lowest, USUAL_GOAL):
         for _ in range(1000):
             hand, pile = any_position(score, random)
             expected = plain.turns(score, hand, pile)
@@ -93,7 +100,7 @@ def test_a_whole_game_follows_by_the_rules_and_gives_the_table_that_ships():
 
 
 def check_shipped_length(answers, random):
-    hand = random.sample(deck_at(answers.score), random.randint(0, HAND_SIZE))
+    hand = random.sample(deck_at(answers.score), random.randint(0, USUAL_HAND))
     shipped = solved_answers().lengths[answers.score, rank(heap_of(hand))] / STEPS
     assert shipped == pytest.approx(answers.turns(hand, ()), abs=1 / STEPS)
 
@@ -112,7 +119,7 @@ def test_playing_its_policy_takes_as_many_turns_as_it_says(solved):
             view, pile = match.view(1), merged(match.position()["pile"])
             move, *_ = min(
                 Position(view.scores[0], view.hand, pile).turns(),
-                key=lambda turn: turn[1] != GOAL and solved[turn[1]].turns(turn[2], pile),
+                key=lambda turn: turn[1] != USUAL_GOAL and solved[turn[1]].turns(turn[2], pile),
             )
             match.play(format_move(move))
         lengths.append(match.move_count)

@@ -79,7 +79,7 @@ def test_a_study_that_loses_its_cluster_says_so_and_resumes_here(
 def test_a_worker_with_another_version_is_named(cluster, tmp_path, file, says):
     other = shutil.copytree(Path(tablee.__file__).parent, tmp_path / "other" / "tablee")
     with (other / file).open("a", encoding="utf-8") as source:
-        source.write("del edition\n" if "edition" in file else "HAND_SIZE = 7\n")
+        source.write("del edition\n" if "edition" in file else "USUAL_HAND = 7\n")
     cluster.add_workers(1, PYTHONPATH=str(other.parent))
     with (
         pytest.raises(Refusal, match=f"worker at tcp://127.0.0.1:.* {says}"),

@@ -12,7 +12,7 @@ import tablee
 from tablee.app.operations import seats, tables
 from tablee.app.tables import playing, registry
 from tablee.core import shuffles
-from tablee.games.nain_jaune.cards import HAND_SIZES, rank_of
+from tablee.games.nain_jaune.cards import USUAL_HANDS, rank_of
 from tests.server.running import Server
 from tests.server.visitors import (
     SHORT_GAME,
@@ -88,7 +88,7 @@ def test_other_centim_hands_bids_and_draws_change_no_byte_for_the_host_or_a_spec
 
 
 def test_a_forced_sans_and_a_chosen_one_are_the_same_bytes_as_are_other_hands(tmp_path):
-    rules, size = {"hold_back": True}, HAND_SIZES[3]
+    rules, size = {"hold_back": True}, USUAL_HANDS[3]
     match = tablee.new_match("nain-jaune", NAMES[:3], rules, seed=3)
     for _ in range(20):
         match.play(tablee.bot_move(match, "yardstick"))

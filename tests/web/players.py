@@ -12,7 +12,7 @@ from tablee.games.centim import choices, turn
 from tablee.games.centim import options as centim_options
 from tablee.games.centim.cards import cards_showing
 from tablee.games.centim.view import View as CentimView
-from tablee.games.nain_jaune.cards import STAKES, value_of
+from tablee.games.nain_jaune.cards import BOARD, value_of
 
 NEXT = "[data-key=next]"
 # Whatever this screen is waiting for its player to do.
@@ -166,7 +166,7 @@ def play_nain_jaune_move(screen):
     card = next((card for card in hand if need in (None, card[:-1])), None)
     screen.press(page.locator(f'.hand [data-card="{card}"]' if card else "[data-key=sans]"))
     qui_prend = page.locator("[data-key=qui-prend]")
-    if card in STAKES and qui_prend.count():
+    if card in BOARD and qui_prend.count():
         screen.press(qui_prend)
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from tablee.games.nain_jaune.cards import STAKES, Cards, in_order, rank_above, rank_of
+from tablee.games.nain_jaune.cards import BOARD, Cards, in_order, rank_above, rank_of
 
 
 def run_from(hand: Iterable[str], first: str) -> Cards:
     """`first`, then one card of each next rank that `hand` holds: a board card if there is one."""
-    held = sorted(in_order(hand), key=lambda card: card not in STAKES)
+    held = sorted(in_order(hand), key=lambda card: card not in BOARD)
     run = [first]
     while following := [card for card in held if rank_of(card) == rank_above(rank_of(run[-1]))]:
         run.append(following[0])
@@ -17,7 +17,7 @@ def run_from(hand: Iterable[str], first: str) -> Cards:
 def runs(hand: Iterable[str]) -> list[Cards]:
     """The run that each rank of `hand` would begin, longest first."""
     cards = in_order(hand)
-    leads = {rank_of(card): card for card in sorted(cards, key=lambda card: card in STAKES)}
+    leads = {rank_of(card): card for card in sorted(cards, key=lambda card: card in BOARD)}
     found = [run_from(cards, card) for card in in_order(leads.values())]
     return sorted(found, key=lambda run: -len(run))
 

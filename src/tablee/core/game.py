@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from tablee.core.errors import InvalidSetup
 from tablee.core.events import Event
-from tablee.core.options import HouseRule, read_house_rules
+from tablee.core.options import HouseRule, Limits, no_limits, read_house_rules
 from tablee.core.shuffles import Shuffle
 
 
@@ -44,6 +44,7 @@ class Game(Generic[State, View, Move]):
     format_move: Callable[[Move], str]
     read_card: Callable[[object], object]
     position: Callable[[State], dict[str, Any]]
+    limits: Limits = no_limits
 
     @property
     def slug(self) -> str:
@@ -63,7 +64,7 @@ class Game(Generic[State, View, Move]):
                 most=self.players[-1],
                 count=players,
             )
-        return read_house_rules(self.house_rules, rules, players)
+        return read_house_rules(self.house_rules, rules, players, self.limits)
 
 
 AnyGame = Game[Any, Any, Any]

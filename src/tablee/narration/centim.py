@@ -20,6 +20,8 @@ def narrate(event: Event, names: Sequence[str]) -> list[Phrase]:
             return teller.tell(rival=teller.name(event.rival))
         case events.Advanced():
             return teller.tell(_sum_wording(event))
+        case events.DiscardsAdded(count=count, before=before, score=score):
+            return teller.tell({0: "none", count: "all"}.get(score - before, "some"))
         case events.BidsShown():
             bids = [
                 teller.phrase("bid", name=name, card=bid)

@@ -5,14 +5,15 @@ from dataclasses import replace
 from tablee.art.nain_jaune import BOARD, BOXES
 from tablee.art.palette import CREAM, INK, IVORY, NAVY
 from tablee.coach.puzzles import Puzzle
-from tablee.games.nain_jaune.cards import DECK, HAND_SIZES, STAKES
+from tablee.games.nain_jaune.cards import DECK, USUAL_HANDS
+from tablee.games.nain_jaune.options import Options
 from tablee.printing.cutting import CARDS, Grid, Piece, card_side, to_cut
 from tablee.printing.document import MUTED, Box, Document, Part, markup
 from tablee.printing.kit import Kit
 from tablee.printing.worksheets import SheetDrawings
 
 _PURSE = {10: 5, 5: 10, 1: 20}  # N1
-_SEATS = max(HAND_SIZES)
+_SEATS = max(USUAL_HANDS)
 _CHIPS = Grid(7, 10, 26, 26)  # two purses
 _BOARD_WIDTH = 260
 _DEALS = 16
@@ -47,7 +48,7 @@ def _board(document: Document, title: str) -> None:
         for card, (x, y, across, down) in BOXES.items():
             room = across / 2 if across > down else across  # a corner's outer half has its card
             left = x + across - room if x < BOARD[0] / 2 else x
-            label = document.say("printing.nain_jaune.stake", stake=STAKES[card])
+            label = document.say("printing.nain_jaune.stake", stake=Options().stake_on[card])
             place = Box(board.x + left * scale, board.y + (y + down) * scale - 13, room * scale, 0)
             colour = INK if document.saving else IVORY
             document.write(markup(label, colour, bold=True), place, 15, "centre")

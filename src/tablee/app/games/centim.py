@@ -10,13 +10,13 @@ from tablee.core.errors import IllegalMove
 from tablee.core.game import AnyGame
 from tablee.core.plain import to_plain
 from tablee.games.centim import choices, events, turn
-from tablee.games.centim.cards import GOAL, HAND_SIZE, TEN, Cards, cards_showing
+from tablee.games.centim.cards import TEN, USUAL_GOAL, USUAL_HAND, Cards, cards_showing
 from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.notation import parse_move
 from tablee.games.centim.view import View
 
 _NEAR_GOAL = 60  # a score from which the goal is in sight
-_SCORE_SHOWN_BY = {cards_showing(score): score for score in range(1, GOAL + 1)}
+_SCORE_SHOWN_BY = {cards_showing(score): score for score in range(1, USUAL_GOAL + 1)}
 
 
 class Rival(TypedDict):
@@ -89,7 +89,7 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
         answer["laying"] = _described(view, laying)
         hand = turn.finish(view, laying, move.bid, move.discard, move.take)
         answer["takes"] = list(choices.takes(view, laying, move.bid, move.discard)[1:])
-        answer |= {"allowed": True, "draws": 0 if laying.wins else HAND_SIZE - len(hand)}
+        answer |= {"allowed": True, "draws": 0 if laying.wins else USUAL_HAND - len(hand)}
     except IllegalMove as refusal:
         answer["refusal"] = refusal.to_json(draft.language)
     return answer

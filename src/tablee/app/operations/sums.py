@@ -9,11 +9,11 @@ from tablee.app.application import Call
 from tablee.app.declaring import Who, operation
 from tablee.app.shapes import OneOf, Total, Within
 from tablee.coach import sums
-from tablee.games.nain_jaune.cards import DECK, STAKES
+from tablee.games.nain_jaune.cards import BOARD, DECK
 
 Value = Annotated[int, Within(1, 10)]
 Card = Annotated[str, OneOf(DECK)]
-Box = Annotated[str, OneOf(tuple(STAKES))]
+Box = Annotated[str, OneOf(tuple(BOARD))]
 
 
 class SumHelp(TypedDict):

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from tablee.core.events import Event
 from tablee.games.centim import events
 from tablee.games.centim.cards import (
-    HAND_SIZE,
     MAX_TENS,
     TEN,
+    USUAL_HAND,
     Cards,
     cards_showing,
     full_deck,
@@ -74,7 +74,7 @@ class Memory:
                 self.pile_within, self._drawn_before_shuffle, self._shuffled = cards, drawn, True
             case events.Drew(seat, count):
                 player = self.players[seat - 1]
-                player.kept = HAND_SIZE - count
+                player.kept = USUAL_HAND - count
                 player.planner |= player.kept > player.room_for_tens
             case events.OwnDraw(_, cards):
                 self.pile_within = without(self.pile_within, cards[self._drawn_before_shuffle :])
@@ -86,7 +86,7 @@ class Memory:
 
     def _begin_turn(self, seat: int, score: int) -> None:
         player = self.players[seat - 1]
-        player.score, player.kept = score, HAND_SIZE
+        player.score, player.kept = score, USUAL_HAND
         player.turns += 1
         self._drawn_before_shuffle, self._shuffled = 0, False
 

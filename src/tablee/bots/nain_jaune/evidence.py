@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tablee.core.events import Event
-from tablee.games.nain_jaune.cards import DECK, RANKS, STAKES, rank_of
+from tablee.games.nain_jaune.cards import BOARD, DECK, RANKS, rank_of
 from tablee.games.nain_jaune.events import DealBegan, Laid, SaidSans, WentOut
 from tablee.games.nain_jaune.view import View
 
@@ -76,7 +76,7 @@ def odds_from_play(view: View, history: Sequence[Event], habits: Habits) -> list
     for move in _moves_back(history, len(history)):
         if isinstance(move, Laid):
             rank = rank_of(move.card)
-            plain_cards[move.seat, rank] += move.card not in STAKES
+            plain_cards[move.seat, rank] += move.card not in BOARD
             if move.leads:
                 highest_leads[move.seat - 1] = max(highest_leads[move.seat - 1], RANKS.index(rank))
     for seat, row in enumerate(odds, 1):
@@ -86,7 +86,7 @@ def odds_from_play(view: View, history: Sequence[Event], habits: Habits) -> list
                 row[place] *= leads_high
             if laid := plain_cards[seat, rank_of(card)]:
                 # With this card in hand too, the one that was laid would have been less likely.
-                row[place] *= _BOARD_CARD_KEPT if card in STAKES else 1 / (1 + laid)
+                row[place] *= _BOARD_CARD_KEPT if card in BOARD else 1 / (1 + laid)
     return odds
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tablee.core.events import Event
-from tablee.games.nain_jaune.cards import STAKES, Cards, rank_of
+from tablee.games.nain_jaune.cards import BOARD, Cards, rank_of
 from tablee.games.nain_jaune.moves import SANS, Move, legal_moves, playable
 from tablee.games.nain_jaune.view import View
 
@@ -22,7 +22,7 @@ def yardstick(view: View, history: Sequence[Event], random: Random) -> Move:
     if not cards:
         return SANS
     card = _best_of_rank(cards, rank_of(cards[0]))
-    return Move(card, announced=card in STAKES)
+    return Move(card, announced=card in BOARD)
 
 
 def beginner(view: View, history: Sequence[Event], random: Random) -> Move:
@@ -32,8 +32,8 @@ def beginner(view: View, history: Sequence[Event], random: Random) -> Move:
         return SANS
     noticed = random.choice(cards) if random.random() < _WHIM_CHANCE else cards[0]
     card = _best_of_rank(cards, rank_of(noticed))
-    return Move(card, announced=card in STAKES and random.random() >= _FORGET_CHANCE)
+    return Move(card, announced=card in BOARD and random.random() >= _FORGET_CHANCE)
 
 
 def _best_of_rank(cards: Cards, rank: str) -> str:
-    return max((card for card in cards if rank_of(card) == rank), key=lambda card: card in STAKES)
+    return max((card for card in cards if rank_of(card) == rank), key=lambda card: card in BOARD)

@@ -7,7 +7,7 @@ from tablee.bots.estimate import Estimate
 from tablee.bots.nain_jaune.compiled import Beliefs, Search
 from tablee.bots.nain_jaune.evidence import Habits, habits_of, odds_from_play, odds_from_sans
 from tablee.core.events import Event
-from tablee.games.nain_jaune.cards import STAKES, rank_of
+from tablee.games.nain_jaune.cards import BOARD, rank_of
 from tablee.games.nain_jaune.moves import SANS, Move, check, may_pass, playable
 from tablee.games.nain_jaune.notation import format_move, parse_move
 from tablee.games.nain_jaune.view import View
@@ -76,8 +76,8 @@ def candidates(view: View) -> list[Move]:
     """One card for each rank that fits, the board card announced; and « sans » if allowed."""
     by_rank: dict[str, Move] = {}
     for card in playable(view):
-        if card in STAKES or rank_of(card) not in by_rank:
-            by_rank[rank_of(card)] = Move(card, announced=card in STAKES)
+        if card in BOARD or rank_of(card) not in by_rank:
+            by_rank[rank_of(card)] = Move(card, announced=card in BOARD)
     return [*by_rank.values(), *([SANS] if may_pass(view) else [])]
 
 

@@ -11,7 +11,7 @@ from tablee.cli.arguments import add_json
 from tablee.core.errors import InvalidSetup, Refusal
 from tablee.core.options import whole_number
 from tablee.core.text import quote
-from tablee.games.centim.cards import GOAL, Cards
+from tablee.games.centim.cards import USUAL_GOAL, Cards
 from tablee.games.centim.notation import format_move, read_card
 from tablee.locales import Language, say
 
@@ -86,5 +86,5 @@ def _progress(lowest: int, language: Language) -> Iterator[Callable[[int], None]
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(say(language, "cli_solve.solving"), total=GOAL - lowest)
+        task = bar.add_task(say(language, "cli_solve.solving"), total=USUAL_GOAL - lowest)
         yield lambda score: bar.advance(task)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablee.coach.hints.hint import Adviser, Hint
-from tablee.games.centim.cards import GOAL, TEN, cards_showing
+from tablee.games.centim.cards import TEN, USUAL_GOAL, cards_showing
 from tablee.games.centim.choices import advances, move_of, openings
 from tablee.games.centim.moves import Move
 from tablee.games.centim.notation import format_move
@@ -102,7 +102,7 @@ def _reasons(view: View, turn: Turn, farthest: int | None) -> Iterator[Phrase]:
         yield _say("reason.win")
         return
     if _holds_a_win(view, turn):
-        yield _say("reason.ready", left=GOAL - score)
+        yield _say("reason.ready", left=USUAL_GOAL - score)
     elif farthest is None:
         yield _say("reason.stuck")
     elif score == farthest:
@@ -110,9 +110,9 @@ def _reasons(view: View, turn: Turn, farthest: int | None) -> Iterator[Phrase]:
     elif _keeps_more_tens(view, turn, farthest):
         yield _say("reason.saves_tens", farthest=farthest)
         return
-    elif farthest < GOAL:
+    elif farthest < USUAL_GOAL:
         wording = "room" if farthest >= 90 else "prepares"
-        yield _say(f"reason.{wording}", farthest=farthest, left=GOAL - score)
+        yield _say(f"reason.{wording}", farthest=farthest, left=USUAL_GOAL - score)
     if TEN in turn.hand and score >= _HOME_STRETCH:
         yield _say("reason.tens", count=turn.hand.count(TEN))
 

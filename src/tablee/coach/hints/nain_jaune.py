@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablee.coach.hints.hint import Adviser, Hint
 from tablee.coach.runs import ends_on_king, run_from, way_out
-from tablee.games.nain_jaune.cards import STAKES, Cards
+from tablee.games.nain_jaune.cards import BOARD, Cards
 from tablee.games.nain_jaune.moves import Move, playable
 from tablee.games.nain_jaune.notation import format_move
 from tablee.games.nain_jaune.settling import leftover_terms
@@ -14,9 +14,9 @@ from tablee.locales import Phrase
 
 def sure_move(view: View) -> Move | None:
     """The first card of a way to go out in this turn, if there is one."""
-    cards = sorted(playable(view), key=lambda card: card not in STAKES)
+    cards = sorted(playable(view), key=lambda card: card not in BOARD)
     card = next((card for card in cards if way_out(view.hand, card)), None)
-    return Move(card, announced=card in STAKES) if card else None
+    return Move(card, announced=card in BOARD) if card else None
 
 
 def explain(view: View, move: Move) -> Hint:
@@ -49,7 +49,7 @@ def actions(view: View, move: Move, voice: str) -> Iterator[Phrase]:
 
 
 def takes_box(view: View, move: Move) -> bool:
-    return move.card in STAKES and (move.announced or view.options.announce == "automatic")
+    return move.card in BOARD and (move.announced or view.options.announce == "automatic")
 
 
 def _nudge(view: View, run: Cards, out: Cards | None) -> Phrase:
@@ -57,7 +57,7 @@ def _nudge(view: View, run: Cards, out: Cards | None) -> Phrase:
         return _say("nudge.out")
     if view.need:
         return _say("nudge.follow", need=view.need)
-    if any(card in STAKES for card in run):
+    if any(card in BOARD for card in run):
         return _say("nudge.box")
     if ends_on_king(run):
         return _say("nudge.king")
@@ -70,7 +70,7 @@ def _reasons(view: View, move: Move, run: Cards, out: Cards | None) -> Iterator[
     if out:
         yield _say("reason.out", cards=out, count=len(out))
         return
-    if ahead := [card for card in run[1:] if card in STAKES]:
+    if ahead := [card for card in run[1:] if card in BOARD]:
         yield _say("reason.towards_box", card=ahead[0], amount=view.board[ahead[0]])
     elif ends_on_king(run):
         yield _say("reason.king")

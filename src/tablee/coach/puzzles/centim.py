@@ -8,9 +8,9 @@ from tablee.coach.puzzles.puzzle import Kind, Puzzle, Setting, Solution, Verdict
 from tablee.coach.sums import Sum, move_sum, turn_sum
 from tablee.games.centim import CENTIM
 from tablee.games.centim.cards import (
-    GOAL,
-    HAND_SIZE,
     TEN,
+    USUAL_GOAL,
+    USUAL_HAND,
     Cards,
     cards_showing,
     full_deck,
@@ -34,8 +34,8 @@ class Grade:
     cards: range  # added and tapped
     taps: bool = False
     carry: bool | None = None
-    below: int = GOAL
-    hand_size: int = HAND_SIZE
+    below: int = USUAL_GOAL
+    hand_size: int = USUAL_HAND
 
 
 _GRADES = {
@@ -46,11 +46,11 @@ _GRADES = {
     5: Grade(range(21, 70), range(5, 9), taps=True, carry=True),
 }
 _WINNING_GRADES = {
-    1: Grade(range(91, 100), range(1, 2), below=GOAL + 1),
-    2: Grade(range(83, 96), range(2, 3), below=GOAL + 1),
-    3: Grade(range(75, 90), range(3, 4), below=GOAL + 1),
-    4: Grade(range(66, 85), range(4, 5), taps=True, below=GOAL + 1),
-    5: Grade(range(56, 78), range(5, 9), taps=True, below=GOAL + 1),
+    1: Grade(range(91, 100), range(1, 2), below=USUAL_GOAL + 1),
+    2: Grade(range(83, 96), range(2, 3), below=USUAL_GOAL + 1),
+    3: Grade(range(75, 90), range(3, 4), below=USUAL_GOAL + 1),
+    4: Grade(range(66, 85), range(4, 5), taps=True, below=USUAL_GOAL + 1),
+    5: Grade(range(56, 78), range(5, 9), taps=True, below=USUAL_GOAL + 1),
 }
 
 
@@ -76,10 +76,10 @@ def _draw_farthest(level: int, dice: Dice) -> Setting | None:
 def _draw_win(level: int, dice: Dice) -> Setting | None:
     grade = _WINNING_GRADES[level]
     score, hand = _deal(grade, dice, needed=(TEN, TEN))
-    way = _simplest_ways(score, hand).get(GOAL)
+    way = _simplest_ways(score, hand).get(USUAL_GOAL)
     if way is None or not _fits(grade, score, way):
         return None
-    return Setting(hand, score, cards_showing(score), GOAL)
+    return Setting(hand, score, cards_showing(score), USUAL_GOAL)
 
 
 def _deal(grade: Grade, dice: Dice, needed: Cards = ()) -> tuple[int, Cards]:

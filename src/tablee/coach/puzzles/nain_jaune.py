@@ -9,14 +9,15 @@ from tablee.core.options import whole_number
 from tablee.core.text import quote
 from tablee.games.nain_jaune import NAIN_JAUNE
 from tablee.games.nain_jaune.cards import (
+    BOARD,
     DECK,
     RANKS,
-    STAKES,
     Cards,
     in_order,
     rank_above,
     rank_of,
 )
+from tablee.games.nain_jaune.options import Options
 from tablee.locales import Phrase
 
 _NUMBERED = tuple(card for card in DECK if rank_of(card) in RANKS[:10])
@@ -65,11 +66,11 @@ def _draw_go_out(level: int, dice: Dice) -> Setting | None:
 def _draw_count(level: int, dice: Dice) -> Setting | None:
     size, kind = _COUNTS[level]
     owes_a_box = level == max(_COUNTS)
-    hand = dice.deal([card for card in DECK if card not in STAKES], size - owes_a_box)
+    hand = dice.deal([card for card in DECK if card not in BOARD], size - owes_a_box)
     boxes = {}
     if owes_a_box:
-        hand.append(dice.pick(list(STAKES)))
-        boxes[hand[-1]] = STAKES[hand[-1]] * dice.pick(range(3, 9))
+        hand.append(dice.pick(list(BOARD)))
+        boxes[hand[-1]] = Options().stake_on[hand[-1]] * dice.pick(range(3, 9))
     addition = hand_sum(hand, boxes)
     if addition.kind != kind or (level > 3 and not addition.carry):
         return None

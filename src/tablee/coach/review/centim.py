@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablee.bots.centim import evaluate
 from tablee.coach.hints.centim import actions, sure_move
 from tablee.coach.review.criteria import ReviewCriteria
-from tablee.games.centim.cards import GOAL
+from tablee.games.centim.cards import USUAL_GOAL
 from tablee.games.centim.moves import Move
 from tablee.games.centim.turn import Turn, count_tens, resolve
 from tablee.games.centim.view import View
@@ -28,7 +28,7 @@ def _contrast(view: View, move: Move, better: Move) -> Iterator[Phrase]:
         yield _say("why.tens")
     elif other < score:
         wording = "too_close" if score >= 90 else "patience"
-        yield _say(f"why.{wording}", better=other, played=score, left=GOAL - score)
+        yield _say(f"why.{wording}", better=other, played=score, left=USUAL_GOAL - score)
     elif other == score and advised.hand != played.hand:
         kept = advised.hand
         yield _say("why.keep", cards=kept) if kept else _say("why.renew")

@@ -6,7 +6,7 @@ from tablee.bots.nain_jaune import evaluate
 from tablee.coach.hints.nain_jaune import actions, takes_box
 from tablee.coach.review.criteria import ReviewCriteria
 from tablee.coach.runs import ends_on_king, run_from, way_out
-from tablee.games.nain_jaune.cards import STAKES, rank_of
+from tablee.games.nain_jaune.cards import BOARD, rank_of
 from tablee.games.nain_jaune.moves import Move, may_pass, playable
 from tablee.games.nain_jaune.view import View
 from tablee.locales import Phrase
@@ -15,13 +15,13 @@ from tablee.locales import Phrase
 def _has_choice(view: View) -> bool:
     """Two plain cards of one rank are one choice; a board card asks for attention."""
     cards = playable(view)
-    choices = {card if card in STAKES else rank_of(card) for card in cards}
-    to_announce = view.options.announce == "required" and not choices.isdisjoint(STAKES)
+    choices = {card if card in BOARD else rank_of(card) for card in cards}
+    to_announce = view.options.announce == "required" and not choices.isdisjoint(BOARD)
     return len(choices) + may_pass(view) > 1 or to_announce
 
 
 def _forgotten_box(view: View, move: Move) -> Move | None:
-    forgot = move.card in STAKES and not takes_box(view, move)
+    forgot = move.card in BOARD and not takes_box(view, move)
     return Move(move.card, announced=True) if forgot else None
 
 
@@ -32,7 +32,7 @@ def _contrast(view: View, move: Move, better: Move) -> Iterator[Phrase]:
         yield _say("why.forgot", card=better.card, amount=view.board[better.card])
         return
     run = run_from(view.hand, better.card)
-    if way_out(view.hand, better.card) or ends_on_king(run) or not STAKES.keys().isdisjoint(run):
+    if way_out(view.hand, better.card) or ends_on_king(run) or not set(BOARD).isdisjoint(run):
         return  # the hint's own reasons say it best
     played = len(run_from(view.hand, move.card)) if move.card else 0
     if len(run) > played > 0:

@@ -16,4 +16,5 @@ CENTIM: Game[state.State, view.View, moves.Move] = Game(
     format_move=notation.format_move,
     read_card=notation.read_card,
     position=state.position,
+    limits=options.limits,
 )

@@ -7,8 +7,9 @@ Cards = tuple[int, ...]
 
 VALUES = range(1, 11)
 TEN = 10
-GOAL = 100
-HAND_SIZE = 6
+HIGHEST_SCORE = 100  # that two cards can show
+USUAL_GOAL, USUAL_HAND = 100, 6  # a game reads its own from `options`
+LARGEST_HAND = 8
 MAX_TENS = 2
 
 

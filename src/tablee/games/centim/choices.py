@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from tablee.core.errors import IllegalMove
-from tablee.games.centim.cards import GOAL, Cards, cards_showing, digit, selections, without
+from tablee.games.centim.cards import Cards, cards_showing, digit, selections, without
 from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.turn import Laying, Opening, begin, finish, lay
 from tablee.games.centim.view import View
@@ -30,7 +30,7 @@ def advances(view: View, opening: Opening) -> Iterator[Laying]:
         hand = without(opening.hand, add)
         for tap, tapped, untapped in taps:
             score = opening.score + sum(add) + tapped
-            if not opening.score < score <= GOAL:
+            if not opening.score < score <= view.options.goal:
                 continue
             lacking = without(cards_showing(score), untapped)
             may_borrow = view.options.catch_up and score <= max(view.scores)

@@ -70,6 +70,23 @@ class Salvaged(PublicEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class DiscardsAdded(PublicEvent):
+    """Under `discard_adds`, `count` cards took the score from `before` to `score`.
+
+    That is fewer points, or none, where the cards cannot show more. Of the cards `laid`, some came
+    `from_pile`, which got those `spent`.
+    """
+
+    seat: int
+    count: int
+    before: int
+    score: int
+    laid: Cards
+    from_pile: Cards
+    spent: Cards
+
+
+@dataclass(frozen=True, slots=True)
 class Reshuffled(PublicEvent):
     """The discard pile, `cards` ascending, became the draw pile once `seat` had `drawn` some."""
 
@@ -116,3 +133,4 @@ class RoundBegan(PublicEvent):
 class Won(PublicEvent):
     seat: int
     round: int
+    score: int

@@ -9,7 +9,6 @@ from tablee.core.seats import clockwise_from, left_of, with_seat
 from tablee.core.shuffles import Shuffle
 from tablee.games.centim import events
 from tablee.games.centim.cards import (
-    HAND_SIZE,
     MAX_TENS,
     TEN,
     cards_showing,
@@ -20,8 +19,8 @@ from tablee.games.centim.cards import (
 from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.options import Options
 from tablee.games.centim.state import State
-from tablee.games.centim.turn import Turn, count_tens, resolve, terms
-from tablee.games.centim.view import view_of
+from tablee.games.centim.turn import Turn, count_tens, discard_pile, resolve, terms
+from tablee.games.centim.view import View, view_of
 
 
 def start(
@@ -48,16 +47,19 @@ def start(
 
 
 def apply(state: State, move: Move, shuffle: Shuffle) -> tuple[State, tuple[Event, ...]]:
-    turn = resolve(view_of(state, state.to_move), move)
+    view = view_of(state, state.to_move)
+    turn = resolve(view, move)
     seat = turn.opening.seat
     log: list[Event] = []
     if move.barter:
         state = _barter(state, seat, move.barter, log)
-    state = _play_cards(state, move, turn, log)
+    state = _play_cards(state, view, move, turn, log)
     if turn.laying.wins:
-        log.append(events.Won(seat, state.round))
+        log.append(events.Won(seat, state.round, turn.score))
         return replace(state, to_move=None, winners=(seat,)), tuple(log)
 
+    if move.discard and state.options.discard_adds:
+        state = _add_discards(state, seat, len(move.discard), turn.score, log)
     state = _draw(state, seat, shuffle, log)
     following = left_of(seat, len(state.scores))
     state = (
@@ -82,7 +84,7 @@ def _barter(state: State, seat: int, barter: Barter, log: list[Event]) -> State:
     return replace(state, scores=with_seat(state.scores, barter.seat, after))
 
 
-def _play_cards(state: State, move: Move, turn: Turn, log: list[Event]) -> State:
+def _play_cards(state: State, view: View, move: Move, turn: Turn, log: list[Event]) -> State:
     opening, laying, seat = turn.opening, turn.laying, turn.opening.seat
     log.append(_advance(turn) if laying.advances else events.Stood(seat, opening.score))
     if move.bid:
@@ -91,13 +93,24 @@ def _play_cards(state: State, move: Move, turn: Turn, log: list[Event]) -> State
         log.append(events.Discarded(seat, move.discard))
     if move.take:
         log.append(events.Salvaged(seat, move.take))
-    taken = (*move.borrow, move.take) if move.take else move.borrow
     return replace(
         state,
         scores=with_seat(state.scores, seat, laying.score),
         hands=with_seat(state.hands, seat, turn.hand),
         bids=with_seat(state.bids, seat, move.bid),
-        discard=merged(without(state.discard, taken), laying.spent, move.discard),
+        discard=discard_pile(view, laying, move),
+    )
+
+
+def _add_discards(state: State, seat: int, count: int, score: int, log: list[Event]) -> State:
+    before = state.scores[seat - 1]
+    old, laid = cards_showing(before), cards_showing(score)
+    from_pile, spent = without(laid, old), without(old, laid)
+    log.append(events.DiscardsAdded(seat, count, before, score, laid, from_pile, spent))
+    return replace(
+        state,
+        scores=with_seat(state.scores, seat, score),
+        discard=merged(without(state.discard, from_pile), spent),
     )
 
 
@@ -119,12 +132,12 @@ def _advance(turn: Turn) -> events.Advanced:
 
 
 def _draw(state: State, seat: int, shuffle: Shuffle, log: list[Event]) -> State:
-    """C9 and C10. It always ends: players cannot hold even half of the cards that are not 10s."""
+    """C9 and C10. It always ends: a seat holds 11 cards at most, and brings 18 that are not 10s."""
     hand, pile, discard = state.hands[seat - 1], state.pile, state.discard
     tens = count_tens(hand, state.scores[seat - 1], state.bids[seat - 1])
     drawn: list[int] = []
     set_aside = 0
-    while len(hand) + len(drawn) < HAND_SIZE:
+    while len(hand) + len(drawn) < state.options.hand:
         if not pile:
             log.append(events.Reshuffled(seat, len(drawn), discard))
             pile, discard = shuffle(discard), ()

@@ -1,15 +1,13 @@
 """The one check behind "may I", "why not" and "do it": works a turn out from the mover's view.
 
-A turn has three stages, and each can be asked alone, so that a table can guide it step by step:
-`begin` (the barter), `lay` (C4 to C6) and `finish` (C7, C8 and the salvage).
+A turn has four stages, and each can be asked alone, so that a table can guide it step by step:
+`begin` (the barter), `lay` (C4 to C6), `finish` (C7, C8 and the salvage) and `rise`.
 """
 
 from dataclasses import dataclass
 
 from tablee.core.errors import IllegalMove
 from tablee.games.centim.cards import (
-    GOAL,
-    HAND_SIZE,
     MAX_TENS,
     TEN,
     Cards,
@@ -45,29 +43,28 @@ class Laying:
     borrowed: Cards = ()
     from_hand: Cards = ()
     spent: Cards = ()
+    wins: bool = False
 
     @property
     def advances(self) -> bool:
         return bool(self.add or self.tap)
 
-    @property
-    def wins(self) -> bool:
-        return self.score == GOAL
-
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """A whole allowed turn, up to the draw. `hand` holds any salvaged card."""
+    """A whole allowed turn, up to the draw. `hand` holds any salvaged card; `score`, any rise."""
 
     opening: Opening
     laying: Laying
     hand: Cards
+    score: int
 
 
 def resolve(view: View, move: Move) -> Turn:
     opening = begin(view, move.barter)
     laying = lay(view, opening, move.add, move.tap, move.borrow)
-    return Turn(opening, laying, finish(view, laying, move.bid, move.discard, move.take))
+    hand = finish(view, laying, move.bid, move.discard, move.take)
+    return Turn(opening, laying, hand, rise(view, laying, move, hand))
 
 
 def begin(view: View, barter: Barter | None = None) -> Opening:
@@ -102,9 +99,9 @@ def lay(view: View, opening: Opening, add: Cards, tap: Cards, borrow: Cards = ()
             raise IllegalMove("centim.error.borrow_unused.no_sum", "catch_up")
         return Laying(opening.score, opening.hand)
 
-    score = sum(terms(opening, add, tap))
-    if score > GOAL:
-        raise IllegalMove("centim.error.past_100", "C5", total=score)
+    score, goal = sum(terms(opening, add, tap)), view.options.goal
+    if score > goal:
+        raise IllegalMove("centim.error.past_100", "C5", total=score, goal=goal)
     if score == opening.score:
         raise IllegalMove("centim.error.no_gain", "C5", total=score)
 
@@ -122,13 +119,13 @@ def lay(view: View, opening: Opening, add: Cards, tap: Cards, borrow: Cards = ()
 
     reused = without(cards_showing(score), lacking)
     spent = merged(add, without(opening.score_cards, reused))
-    return Laying(score, hand, add, tap, reused, borrow, from_hand, spent)
+    return Laying(score, hand, add, tap, reused, borrow, from_hand, spent, wins=score == goal)
 
 
 def finish(view: View, laying: Laying, bid: int | None, discard: Cards, take: int | None) -> Cards:
     """The hand that the player will draw to."""
     if laying.wins and (bid or discard or take):
-        raise IllegalMove("centim.error.after_win", "C12")
+        raise IllegalMove("centim.error.after_win", "C12", goal=laying.score)
     hand = laying.hand
     if bid:
         if view.players == 1:
@@ -141,6 +138,25 @@ def finish(view: View, laying: Laying, bid: int | None, discard: Cards, take: in
         _check_take(view, laying, bid, hand, take)
         hand = merged(hand, (take,))
     return hand
+
+
+def rise(view: View, laying: Laying, move: Move, hand: Cards) -> int:
+    """The score that ends the turn: under `discard_adds`, up to a point for each card discarded."""
+    if not view.options.discard_adds:
+        return laying.score
+    at_hand = merged(cards_showing(laying.score), discard_pile(view, laying, move))
+    highest = min(laying.score + len(move.discard), view.options.goal - 1)
+    for score in range(highest, laying.score, -1):
+        can_be_shown = not without(cards_showing(score), at_hand)
+        if can_be_shown and count_tens(hand, score, move.bid) <= MAX_TENS:
+            return score
+    return laying.score
+
+
+def discard_pile(view: View, laying: Laying, move: Move) -> Cards:
+    """As it stands once `move` is played, before any rise."""
+    taken = (*move.borrow, move.take) if move.take else move.borrow
+    return merged(without(view.discard, taken), laying.spent, move.discard)
 
 
 def count_tens(hand: Cards, score: int, bid: int | None = None) -> int:
@@ -186,8 +202,8 @@ def _check_take(view: View, laying: Laying, bid: int | None, hand: Cards, take: 
         raise IllegalMove("centim.error.rule_off.salvage", "salvage")
     if take not in without(view.discard, laying.borrowed):
         raise IllegalMove("centim.error.cannot_take", "salvage", card=take)
-    if len(hand) >= HAND_SIZE:
-        raise IllegalMove("centim.error.hand_full", "salvage")
+    if len(hand) >= view.options.hand:
+        raise IllegalMove("centim.error.hand_full", "salvage", size=len(hand))
     if count_tens((*hand, take), laying.score, bid) > MAX_TENS:
         raise IllegalMove("centim.error.third_ten.take", "C10")
 

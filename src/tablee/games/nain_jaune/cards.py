@@ -9,9 +9,8 @@ SUITS = ("C", "D", "H", "S")
 DECK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
 ACE = RANKS[0]
 
-STAKES: Mapping[str, int] = {"10D": 1, "JC": 2, "QS": 3, "KH": 4, "7D": 5}  # N2, in its order
-FULL_STAKE = sum(STAKES.values())
-HAND_SIZES: Mapping[int, int] = {2: 22, 3: 15, 4: 12, 5: 9, 6: 8, 7: 7, 8: 6}  # N3
+BOARD: Cards = ("10D", "JC", "QS", "KH", "7D")  # the board cards, in N2's order
+USUAL_HANDS: Mapping[int, int] = {2: 22, 3: 15, 4: 12, 5: 9, 6: 8, 7: 7, 8: 6}  # N3
 
 _PLACES = {card: place for place, card in enumerate(DECK)}
 

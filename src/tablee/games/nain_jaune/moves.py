@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tablee.core.errors import IllegalMove
-from tablee.games.nain_jaune.cards import STAKES, Cards, rank_of
+from tablee.games.nain_jaune.cards import BOARD, Cards, rank_of
 from tablee.games.nain_jaune.view import View
 
 
@@ -48,7 +48,7 @@ def legal_moves(view: View) -> Iterator[Move]:
         return
     for card in playable(view):
         yield Move(card)
-        if card in STAKES:
+        if card in BOARD:
             yield Move(card, announced=True)
     if may_pass(view):
         yield SANS
@@ -65,8 +65,8 @@ def _check_card(view: View, card: str, announced: bool) -> None:
             card=card,
             need=view.need,
         )
-    if announced and card not in STAKES:
-        raise IllegalMove("nain_jaune.error.no_box", "N10", card=card, boxes=list(STAKES))
+    if announced and card not in BOARD:
+        raise IllegalMove("nain_jaune.error.no_box", "N10", card=card, boxes=list(BOARD))
 
 
 def _lead_clause(view: View) -> str:

@@ -10,10 +10,8 @@ from tablee.core.shuffles import Shuffle
 from tablee.games.nain_jaune import events
 from tablee.games.nain_jaune.cards import (
     ACE,
+    BOARD,
     DECK,
-    FULL_STAKE,
-    HAND_SIZES,
-    STAKES,
     in_order,
     rank_above,
     rank_of,
@@ -30,7 +28,7 @@ def start(
 ) -> tuple[State, tuple[Event, ...]]:
     options = Options(**rules)
     log: list[Event] = []
-    state = _deal(options, 1, (options.chips,) * players, dict.fromkeys(STAKES, 0), shuffle, log)
+    state = _deal(options, 1, (options.chips,) * players, dict.fromkeys(BOARD, 0), shuffle, log)
     return state, tuple(log)
 
 
@@ -41,7 +39,7 @@ def apply(state: State, move: Move, shuffle: Shuffle) -> tuple[State, tuple[Even
         return _say_sans(state, seat, log), tuple(log)
 
     state = _lay(state, seat, move.card, log)
-    if move.card in STAKES:
+    if move.card in BOARD:
         state = _claim_box(state, seat, move.card, move.announced, log)
     if not state.hands[seat - 1]:
         state = _end_deal(settle(state, seat, log), shuffle, log)
@@ -60,7 +58,7 @@ def _deal(
 ) -> State:
     """N2 to N4, and N7."""
     players = len(chips)
-    size = HAND_SIZES[players]
+    size, stakes = options.hand_size(players), options.stake_on
     opener = (deal - 1) % players + 1
     deck = shuffle(DECK)
     hands = {
@@ -69,8 +67,8 @@ def _deal(
     }
     state = State(
         options=options,
-        chips=tuple(purse - FULL_STAKE for purse in chips),
-        board={card: board[card] + stake * players for card, stake in STAKES.items()},
+        chips=tuple(purse - options.full_stake for purse in chips),
+        board={card: board[card] + stake * players for card, stake in stakes.items()},
         deal=deal,
         opener=opener,
         hands=tuple(hands[seat] for seat in sorted(hands)),
@@ -80,9 +78,7 @@ def _deal(
         said_sans=((),) * players,
     )
     log.append(
-        events.DealBegan(
-            deal, opener, size, state.need, dict(STAKES), state.chips, dict(state.board)
-        )
+        events.DealBegan(deal, opener, size, state.need, stakes, state.chips, dict(state.board))
     )
     log += [events.OwnHand(seat, hand) for seat, hand in enumerate(state.hands, 1)]
     return state
@@ -140,7 +136,8 @@ def _say_sans(state: State, seat: int, log: list[Event]) -> State:
 
 def _end_deal(state: State, shuffle: Shuffle, log: list[Event]) -> State:
     """N13, or else the next deal."""
-    ruined = tuple(seat for seat, purse in enumerate(state.chips, 1) if purse < FULL_STAKE)
+    stake = state.options.full_stake
+    ruined = tuple(seat for seat, purse in enumerate(state.chips, 1) if purse < stake)
     if not ruined and state.deal < state.options.max_deals:
         return _deal(state.options, state.deal + 1, state.chips, state.board, shuffle, log)
     richest = max(state.chips)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tablee.core.events import Event
 from tablee.core.seats import clockwise_from
 from tablee.games.nain_jaune import events
-from tablee.games.nain_jaune.cards import STAKES, Cards, value_of
+from tablee.games.nain_jaune.cards import BOARD, Cards, value_of
 from tablee.games.nain_jaune.options import Options
 from tablee.games.nain_jaune.state import State
 
@@ -21,7 +21,7 @@ def settle(state: State, winner: int, log: list[Event]) -> State:
 
     for seat in clockwise_from(winner, len(chips))[1:]:
         hand = state.hands[seat - 1]
-        for card in STAKES:
+        for card in BOARD:
             if card in hand:
                 paid = pay(seat, board[card])
                 log.append(events.BoxPaid(seat, card, board[card], paid))
@@ -34,7 +34,7 @@ def settle(state: State, winner: int, log: list[Event]) -> State:
     if is_grand_opera(state, winner):
         log.append(events.GrandOpera(winner, sum(board.values())))
         chips[winner - 1] += sum(board.values())
-        board = dict.fromkeys(STAKES, 0)
+        board = dict.fromkeys(BOARD, 0)
     log.append(events.DealSettled(state.deal, winner, tuple(chips), dict(board)))
     return replace(state, chips=tuple(chips), board=board)
 

@@ -4,7 +4,7 @@ from math import comb
 
 import numpy as np
 
-from tablee.games.centim.cards import GOAL, HAND_SIZE, TEN, VALUES, cards_showing
+from tablee.games.centim.cards import TEN, USUAL_GOAL, USUAL_HAND, VALUES, cards_showing
 from tablee.kernel.centim.plain import BITS, COUNT_MASK, Heap, heap_of
 from tablee.kernel.jit import inlined
 from tablee.kernel.machine import highest_bit, lowest_bit
@@ -18,9 +18,9 @@ ALL_BUT_TENS = A_TEN - 1  # a mask
 _GUARDS = ONE_OF_EACH << (BITS - 1)  # no count reaches these bits
 _WEIGHTS = sum(value << BITS * (TEN - value) for value in VALUES)
 _ONE = np.array([0, *(heap_of([value]) for value in VALUES)])
-_SHOWING = np.array([heap_of(cards_showing(score)) for score in range(GOAL + 1)])
+_SHOWING = np.array([heap_of(cards_showing(score)) for score in range(USUAL_GOAL + 1)])
 _VALUE_AT = np.array([bit // BITS + 1 for bit in range(BITS * TEN)], dtype=np.uint8)
-HAND_COUNT = comb(HAND_SIZE + TEN - 1, HAND_SIZE)  # different full hands
+HAND_COUNT = comb(USUAL_HAND + TEN - 1, USUAL_HAND)  # different full hands
 _RANKING = np.array([[comb(n + v, v + 1) for n in range(8)] for v in range(TEN - 1)], np.int16)
 
 

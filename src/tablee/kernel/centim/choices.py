@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS, TEN
+from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_GOAL, USUAL_HAND
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
@@ -31,7 +31,7 @@ Layings = NDArray[Any]
 
 # The new score, then heaps: the hand once it is laid, and the turn's first three clauses.
 LAYING = np.dtype([(name, np.int64) for name in ("score", "hand", "add", "tap", "borrow")])
-MAX_LAYINGS = 2**HAND_SIZE * 4 * 4  # ways to add, to tap and to borrow
+MAX_LAYINGS = 2**USUAL_HAND * 4 * 4  # ways to add, to tap and to borrow
 UNREACHABLE = -1
 
 
@@ -64,7 +64,7 @@ def borrowing_limit(table: Table) -> int:
 @inlined
 def takes(table: Table, score: int, kept: Heap, bid: int, borrowed: Heap) -> Heap:
     """One of each card that may be salvaged, by a mover who has `kept` in hand."""
-    if not table.salvage or score == GOAL or size(kept) == HAND_SIZE:
+    if not table.salvage or score == USUAL_GOAL or size(kept) == USUAL_HAND:
         return 0
     cards = distinct(table.discard - borrowed)
     return cards if tens(kept + showing(score) + one(bid)) < MAX_TENS else cards & ALL_BUT_TENS
@@ -88,7 +88,7 @@ def list_layings(table: Table, limit: int, found: Layings) -> int:
     _note(found[0], old, hand, add, tap, borrow)
     while True:
         score = old + total(add) + total(tap & ALL_BUT_TENS)
-        if old < score <= GOAL:
+        if old < score <= USUAL_GOAL:
             lacking = less(showing(score), cards - tap)
             lendable = lacking - less(lacking, table.discard) if score <= limit else 0
             if holds(hand - add, lacking - borrow):
@@ -137,9 +137,9 @@ def best_advance(old: int, hand: Heap, discard: Heap, limit: int) -> tuple[int, 
     owned = hand + showing(old)
     reach = old + total(hand) + total(showing(old) & ALL_BUT_TENS)
     usable = owned + discard if limit > old else owned
-    if reach >= GOAL and tens(owned) == MAX_TENS and tens_kept(old, hand, GOAL, 0) == 0:
-        return GOAL, 0
-    for decade in range(min(reach, GOAL - 1) // TEN, old // TEN - 1, -1):
+    if reach >= USUAL_GOAL and tens(owned) == MAX_TENS and tens_kept(old, hand, USUAL_GOAL, 0) == 0:
+        return USUAL_GOAL, 0
+    for decade in range(min(reach, USUAL_GOAL - 1) // TEN, old // TEN - 1, -1):
         first = one(decade or TEN)
         if not holds(usable, first):
             continue

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.core.record import MAX_MOVES
-from tablee.games.centim.cards import GOAL
+from tablee.games.centim.cards import USUAL_GOAL
 from tablee.games.centim.options import Options
 from tablee.kernel.centim.cards import ALL_BUT_TENS, count, highest, one
 from tablee.kernel.centim.choices import Layings, borrowing_limit, list_layings
@@ -65,7 +65,7 @@ def _impose(turn: Turn, tactic: int) -> None:
     """A bid that is given up is discarded. A keen bid is the best card left, short of a 10."""
     if tactic == NEVER_BIDS:
         turn.bid = NO_CARD
-    elif tactic == ALWAYS_BIDS and turn.score != GOAL and turn.left & ALL_BUT_TENS:
+    elif tactic == ALWAYS_BIDS and turn.score != USUAL_GOAL and turn.left & ALL_BUT_TENS:
         best = highest(turn.left & ALL_BUT_TENS)
         if best > turn.bid:
             turn.bid = best

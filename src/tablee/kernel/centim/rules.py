@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS, TEN
+from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_GOAL, USUAL_HAND
 from tablee.kernel.centim.cards import ONE_OF_EACH, count, one, showing, size, tens
 from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
 from tablee.kernel.centim.table import MAX_SEATS, Table
@@ -34,7 +34,7 @@ def draw(table: Table, seat: int) -> None:
     """C9 and C10."""
     hand = table.hands[seat]
     room_for_tens = MAX_TENS - tens(hand + showing(table.scores[seat]) + one(table.bids[seat]))
-    wanted = missing = HAND_SIZE - size(hand)
+    wanted = missing = USUAL_HAND - size(hand)
     set_aside, left = 0, table.pile_size
     while missing:
         if not left:
@@ -120,7 +120,7 @@ def play(table: Table, score: int, kept: Heap, bid: int) -> None:
     table.hands[seat] = kept
     table.bids[seat] = bid
     table.moves += 1
-    if score == GOAL:
+    if score == USUAL_GOAL:
         table.winner, table.to_move = seat, NOBODY
         return
     draw(table, seat)

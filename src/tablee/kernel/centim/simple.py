@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.core.record import MAX_MOVES
-from tablee.games.centim.cards import GOAL, HAND_SIZE, TEN
+from tablee.games.centim.cards import TEN, USUAL_GOAL, USUAL_HAND
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
@@ -52,7 +52,7 @@ def yardstick(table: Table) -> None:
 
 
 def new_memory() -> Memory:
-    return np.zeros((GOAL, HAND_COUNT), np.uint16)
+    return np.zeros((USUAL_GOAL, HAND_COUNT), np.uint16)
 
 
 @lean
@@ -85,7 +85,7 @@ def play_out(table: Table) -> None:
 @lean
 def beginner(table: Table, chance: Chance, layings: Layings) -> None:
     listed = list_layings(table, borrowing_limit(table), layings)
-    shortest = HAND_SIZE + 2
+    shortest = USUAL_HAND + 2
     for index in range(1, listed):
         shortest = min(shortest, size(layings[index].add + layings[index].tap))
     best = layings[0]
@@ -93,7 +93,7 @@ def beginner(table: Table, chance: Chance, layings: Layings) -> None:
         way = layings[index]
         if way.score > best.score and size(way.add + way.tap) <= max(shortest, _SHORT_SUM):
             best = way
-    discard = 0 if best.score == GOAL else best.hand & ALL_BUT_TENS
+    discard = 0 if best.score == USUAL_GOAL else best.hand & ALL_BUT_TENS
     bid = NO_CARD
     if discard and table.players > 1 and uniform(chance) < _BID_CHANCE:
         bid = highest(discard)
@@ -143,7 +143,7 @@ def at_random(table: Table, chance: Chance, layings: Layings) -> None:
     limit = borrowing_limit(table)
     _any_barter_or_none(table, chance)
     way = layings[below(chance, list_layings(table, limit, layings))]
-    free = 0 if way.score == GOAL else way.hand
+    free = 0 if way.score == USUAL_GOAL else way.hand
     bid = _any_card_or_none(chance, free if table.players > 1 else 0)
     kept = way.hand - one(bid) - _any_selection(chance, free - one(bid))
     take = _any_card_or_none(chance, takes(table, way.score, kept, bid, way.borrow))

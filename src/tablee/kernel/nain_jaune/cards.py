@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tablee.games.nain_jaune.cards import DECK, RANKS, STAKES, SUITS, Cards, value_of
+from tablee.games.nain_jaune.cards import BOARD, DECK, RANKS, SUITS, Cards, value_of
 from tablee.kernel.jit import inlined
 from tablee.kernel.machine import count_bits, lowest_bit
 from tablee.kernel.nain_jaune.plain import CARD_NUMBERS, Hand, hand_of
@@ -18,12 +18,11 @@ def cards_of(hand: Hand) -> Cards:
     return tuple(card for number, card in enumerate(DECK) if int(hand) >> number & 1)
 
 
-BOX_COUNT = len(STAKES)
-BOARD_CARDS = hand_of(STAKES)
-BOX_CARDS = np.array([CARD_NUMBERS[card] for card in STAKES])
-BOX_STAKES = np.array(list(STAKES.values()))
+BOX_COUNT = len(BOARD)
+BOARD_CARDS = hand_of(BOARD)
+BOX_CARDS = np.array([CARD_NUMBERS[card] for card in BOARD])
 NO_BOX = BOX_COUNT
-BOX_OF = np.array([list(STAKES).index(card) if card in STAKES else NO_BOX for card in DECK])
+BOX_OF = np.array([BOARD.index(card) if card in BOARD else NO_BOX for card in DECK])
 CLUBS = hand_of(DECK[::SUIT_COUNT])  # the first card of each rank
 # The cards whose value has bit 0, 1, 2 or 3 set.
 _ONES, _TWOS, _FOURS, _EIGHTS = (

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.core.record import MAX_MOVES
-from tablee.games.nain_jaune.cards import FULL_STAKE
 from tablee.games.nain_jaune.options import Options
 from tablee.kernel.chance import Chance, new_chance, seed_game
 from tablee.kernel.jit import inlined, lean
@@ -71,4 +70,4 @@ def _measure(
         note_ending(facts, table.moves, table.winners, trailers)
         facts.operas = table.operas
         for seat in range(table.players):
-            facts.ruin |= table.winners != 0 and table.chips[seat] < FULL_STAKE
+            facts.ruin |= table.winners != 0 and table.chips[seat] < table.full_stake

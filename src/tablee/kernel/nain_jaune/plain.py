@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tablee.games.nain_jaune.cards import DECK, HAND_SIZES, RANKS, STAKES
+from tablee.games.nain_jaune.cards import BOARD, DECK, RANKS, USUAL_HANDS
 from tablee.games.nain_jaune.options import Options
 from tablee.games.nain_jaune.state import State
 from tablee.games.nain_jaune.view import View
@@ -13,7 +13,7 @@ Hand = int
 CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
 FREE = len(RANKS)  # the rank asked for when the lead is free: the one above the king
 NOBODY = -1
-MAX_SEATS = max(HAND_SIZES)
+MAX_SEATS = max(USUAL_HANDS)
 FIRST_TURN, ONE_RUN, UNANSWERED = range(3)
 _OPERAS = {"first_turn": FIRST_TURN, "one_run": ONE_RUN, "unanswered": UNANSWERED}
 
@@ -30,7 +30,10 @@ def house_fields(players: int, options: Options) -> Fields:
     """Those of a table that no move changes."""
     return {
         "players": players,
-        "hand_size": HAND_SIZES[players],
+        "hand_size": options.hand_size(players),
+        "stakes": options.stakes,
+        "full_stake": options.full_stake,
+        "is_usual_deal": options.is_usual_deal(players),
         "start_chips": options.chips,
         "max_deals": options.max_deals,
         "opera": _OPERAS[options.opera],
@@ -51,7 +54,7 @@ def public_fields(seen: State | View) -> Fields:
     return {
         **house_fields(len(seen.chips), seen.options),
         "chips": seen.chips,
-        "board": [seen.board[card] for card in STAKES],
+        "board": [seen.board[card] for card in BOARD],
         "deal": seen.deal,
         "to_move": seen.to_move - 1 if seen.to_move else NOBODY,
         "need": RANKS.index(seen.need) if seen.need else FREE,

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from tablee.games.nain_jaune.cards import FULL_STAKE
 from tablee.kernel.chance import below
 from tablee.kernel.jit import inlined, lean
 from tablee.kernel.machine import count_bits
@@ -12,7 +11,6 @@ from tablee.kernel.nain_jaune.cards import (
     BOX_CARDS,
     BOX_COUNT,
     BOX_OF,
-    BOX_STAKES,
     DECK_SIZE,
     face_value,
     of_rank,
@@ -62,9 +60,9 @@ def _deal_hands(table: Table, opener: int) -> None:
 def deal(table: Table) -> None:
     """N2 to N4, and N7."""
     for seat in range(table.players):
-        table.chips[seat] -= FULL_STAKE
+        table.chips[seat] -= table.full_stake
     for box in range(BOX_COUNT):
-        table.board[box] += BOX_STAKES[box] * table.players
+        table.board[box] += table.stakes[box] * table.players
     table.to_move = table.deal % table.players
     table.deal += 1
     table.need = ACE if table.deal == 1 and table.opens_with_ace else FREE
@@ -155,7 +153,7 @@ def final_winners(table: Table) -> int:
     for seat in range(1, table.players):
         poorest, richest = min(poorest, table.chips[seat]), max(richest, table.chips[seat])
     winners = 0
-    if poorest < FULL_STAKE or table.deal >= table.max_deals:
+    if poorest < table.full_stake or table.deal >= table.max_deals:
         for seat in range(table.players):
             winners |= (table.chips[seat] == richest) << seat
     return winners

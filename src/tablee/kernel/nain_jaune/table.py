@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from tablee.games.nain_jaune.cards import RANKS, STAKES
+from tablee.games.nain_jaune.cards import BOARD, RANKS
 from tablee.games.nain_jaune.options import Options
 from tablee.games.nain_jaune.state import State
 from tablee.kernel.nain_jaune.cards import BOX_COUNT, DECK_SIZE, cards_of
@@ -25,9 +25,12 @@ TABLE = np.dtype(
     [
         ("players", np.int64),
         ("hand_size", np.int64),
+        ("full_stake", np.int64),
         ("start_chips", np.int64),
         ("max_deals", np.int64),
+        ("stakes", np.uint8, (BOX_COUNT,)),
         ("opera", np.uint8),
+        ("is_usual_deal", np.bool_),
         ("opens_with_ace", np.bool_),
         ("hold_back", np.bool_),
         ("skips_dead_ends", np.bool_),
@@ -72,6 +75,6 @@ def position(table: Table) -> dict[str, Any]:
         "deal": int(table["deal"]),
         "need": None if table["need"] == FREE else RANKS[table["need"]],
         "chips": table["chips"][:players].tolist(),
-        "board": dict(zip(STAKES, table["board"][:BOX_COUNT].tolist(), strict=True)),
+        "board": dict(zip(BOARD, table["board"][:BOX_COUNT].tolist(), strict=True)),
         "hands": [list(cards_of(hand)) for hand in table["hands"][:players]],
     }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from tablee.cli.terminal.screen import ACCENT, QUIET, Screen, card, side_by_side
-from tablee.games.centim.cards import GOAL, TEN, Cards, cards_showing, digit
+from tablee.games.centim.cards import TEN, USUAL_GOAL, Cards, cards_showing, digit
 from tablee.games.centim.turn import Laying
 from tablee.games.centim.view import View
 
@@ -95,11 +95,11 @@ def _score_cards(screen: Screen, view: View, seat: int, name: str) -> list[Text]
 def _track(screen: Screen, view: View, seat: int, name: Text) -> Text:
     score = view.scores[seat - 1]
     length = screen.width - name.cell_len - len("  100 ● 100")
-    run = score * length // GOAL
+    run = score * length // USUAL_GOAL
     return Text.assemble(
         " ",
         name,
         (f" {score:>3} ", "bold"),
-        ("━" * run + ("★" if score == GOAL else "●"), _COLOURS[seat - 1][0]),
-        ("·" * (length - run) + f" {GOAL}", QUIET),
+        ("━" * run + ("★" if score == USUAL_GOAL else "●"), _COLOURS[seat - 1][0]),
+        ("·" * (length - run) + f" {USUAL_GOAL}", QUIET),
     )

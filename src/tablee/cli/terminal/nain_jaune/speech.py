@@ -9,7 +9,7 @@ from contextlib import suppress
 from tablee.cli.terminal.spoken import CARD_NUMBERS, SMALL_TALK, plain_words, plural
 from tablee.core.errors import IllegalMove, MalformedMove
 from tablee.core.text import quote
-from tablee.games.nain_jaune.cards import RANKS, STAKES, rank_of
+from tablee.games.nain_jaune.cards import BOARD, RANKS, rank_of
 from tablee.games.nain_jaune.moves import SANS, Move
 from tablee.games.nain_jaune.notation import format_move, parse_move
 from tablee.games.nain_jaune.view import View
@@ -74,7 +74,7 @@ def read_speech(view: View, line: str) -> str:
         rank, announced = _RANKS[said[1]], bool(said[3]) or exclaims
         card = rank + _SUITS[said[2]] if said[2] else _pick(view, rank, announced)
         # After words, a `!` for a card that has no box is only punctuation.
-        if not said[3] and card not in STAKES and re.search("[a-z]{3}", plain):
+        if not said[3] and card not in BOARD and re.search("[a-z]{3}", plain):
             announced = False
         return format_move(Move(card, announced))
     with suppress(MalformedMove):
@@ -88,7 +88,7 @@ def _pick(view: View, rank: str, announced: bool) -> str:
     held = [card for card in view.hand if rank_of(card) == rank]
     if not held:
         raise IllegalMove("terminal_nain_jaune.error.no_such_rank", "N5", rank=rank)
-    boxed = [card for card in held if card in STAKES]
+    boxed = [card for card in held if card in BOARD]
     if boxed and announced:
         return boxed[0]
     if boxed and len(held) > 1 and view.need in (None, rank):

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL, HAND_SIZE, MAX_TENS
+from tablee.games.centim.cards import MAX_TENS, USUAL_GOAL, USUAL_HAND
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
@@ -25,7 +25,7 @@ Sums = NDArray[np.int64]  # room for each part of a hand, and its total
 
 
 def new_sums() -> Sums:
-    return np.zeros((2**HAND_SIZE, 2), np.int64)
+    return np.zeros((2**USUAL_HAND, 2), np.int64)
 
 
 @inlined
@@ -59,7 +59,11 @@ def list_advances(
             way = found[np.uint64(listed)]
             way.score, way.add, way.tap = score, add, tap
             usable = owned - add + discard * (score <= limit)
-            listed += holds(usable, showing(min(score, GOAL))) & (old < score) & (score <= GOAL)
+            listed += (
+                holds(usable, showing(min(score, USUAL_GOAL)))
+                & (old < score)
+                & (score <= USUAL_GOAL)
+            )
         tap = next_selection(tap, cards)
         if not tap:
             break

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL, HAND_SIZE, full_deck
+from tablee.games.centim.cards import USUAL_GOAL, USUAL_HAND, full_deck
 from tablee.kernel.centim.cards import (
     count,
     distinct,
@@ -67,13 +67,13 @@ def first_guess(lengths: NDArray[np.int16], score: int, kept: Heap, pile: Heap) 
         card = lowest(cards)
         cards -= one(card)
         with_each += count(pile, card) * int(lengths[row, rank(kept + one(card))])
-    return fresh + (HAND_SIZE - size(kept)) * (with_each / size(pile) - fresh)
+    return fresh + (USUAL_HAND - size(kept)) * (with_each / size(pile) - fresh)
 
 
 @inlined
 def _glance(answers: Answers, score: int, kept: Heap, pile: Heap) -> float:
     """The turns left for one who is about to draw. It is exact if the draw empties the pile."""
-    if size(kept + pile) <= HAND_SIZE:
+    if size(kept + pile) <= USUAL_HAND:
         return answers.lengths[score, rank(kept + pile)] / STEPS  # type: ignore[no-any-return]
     delay: int = answers.delays[score][kind_of(kept, pile)]
     return (first_guess(answers.lengths, score, kept, pile) + delay) / STEPS
@@ -85,7 +85,7 @@ def _best_turn(answers: Answers, mind: Mind, score: int, hand: Heap, pile: Heap)
     best = _NEVER
     for index in range(list_advances(score, hand, 0, 0, mind.sums, mind.layings)):
         way, kept = mind.layings[index], 0
-        if way.score == GOAL:
+        if way.score == USUAL_GOAL:
             return 1.0
         while True:
             best = min(best, _glance(answers, way.score, kept, pile))
@@ -97,7 +97,7 @@ def _best_turn(answers: Answers, mind: Mind, score: int, hand: Heap, pile: Heap)
 
 @lean
 def _every_draw(answers: Answers, mind: Mind, score: int, kept: Heap, pile: Heap) -> float:
-    draws = HAND_SIZE - size(kept)
+    draws = USUAL_HAND - size(kept)
     if size(pile) <= draws:
         return _glance(answers, score, kept, pile)
     turns, ways, drawn = 0.0, 0, 0
@@ -120,7 +120,7 @@ def _pile(table: Table) -> Heap:
 @lean
 def glance_at(table: Table, answers: Answers, turn: Turn) -> float:
     """Minus the turns left after `turn`, that one included."""
-    if turn.score == GOAL:
+    if turn.score == USUAL_GOAL:
         return -1.0
     return -1 - _glance(answers, turn.score, turn.kept, _pile(table))
 
@@ -128,6 +128,6 @@ def glance_at(table: Table, answers: Answers, turn: Turn) -> float:
 @lean
 def reckon(table: Table, answers: Answers, mind: Mind, turn: Turn) -> float:
     """As `glance_at`, by trying every draw and every turn that could follow."""
-    if turn.score == GOAL:
+    if turn.score == USUAL_GOAL:
         return -1.0
     return -1 - _every_draw(answers, mind, turn.score, turn.kept, _pile(table))

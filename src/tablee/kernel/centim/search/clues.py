@@ -8,7 +8,7 @@ on purpose: close turns differ by a fraction of a percent, and every weight adds
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import HAND_SIZE, MAX_TENS, TEN
+from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_HAND
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
@@ -68,9 +68,9 @@ def _show_odds(table: Table, belief: Belief, odds: Odds, turn: Turn, clues: Clue
     Each is reckoned as if it were the only one that is not drawn blind.
     """
     room = MAX_TENS - tens(turn.kept + showing(turn.score) + one(turn.bid))
-    sure_tens = min(table.tens_on_top, room, HAND_SIZE - size(turn.kept))
+    sure_tens = min(table.tens_on_top, room, USUAL_HAND - size(turn.kept))
     hand, score = turn.kept + sure_tens * A_TEN, np.uint64(turn.score)
-    draws, now = HAND_SIZE - size(hand), rank(hand)
+    draws, now = USUAL_HAND - size(hand), rank(hand)
     for ahead in range(HORIZON):
         clues[_ODDS + ahead] = (1 - draws) * odds[score, now, ahead]
 
@@ -136,7 +136,7 @@ def describe(table: Table, belief: Belief, odds: Odds, turn: Turn, clues: Clues)
     for index in range(len(clues)):
         clues[index] = 0
     guess = _show_odds(table, belief, odds, turn, clues)
-    draws, discard = HAND_SIZE - size(turn.kept), _discard_after(table, turn)
+    draws, discard = USUAL_HAND - size(turn.kept), _discard_after(table, turn)
     clues[_TENS + tens(turn.kept + showing(turn.score))] = 1
 
     shuffles = table.pile_size < draws

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL
+from tablee.games.centim.cards import USUAL_GOAL
 from tablee.kernel.averages import Values, deviation, mean
 from tablee.kernel.centim.plain import ALONE_FINALISTS, FINALISTS, NOBODY
 from tablee.kernel.centim.search.alone import Answers, glance_at, reckon, solved_answers
@@ -181,7 +181,7 @@ def weigh(
         verdict.guess, verdict.value = judge(table, belief, mind.odds, network, turns[index])
         verdict.slope = sensitivity(table, verdict.guess, verdict.value)
         verdict.estimate, verdict.error = verdict.value, 0.0
-        verdict.running = turns[index].score != GOAL
+        verdict.running = turns[index].score != USUAL_GOAL
         running += verdict.running
 
     copy_record(tables[0], table)
@@ -197,7 +197,7 @@ def weigh(
         verdict = verdicts[index]
         verdict.error = hypot(verdict.error, _SOLO_DOUBT if table.players == 1 else _DOUBT)
         if table.players > 1:
-            won = turns[index].score == GOAL
+            won = turns[index].score == USUAL_GOAL
             verdict.estimate = 1.0 if won else _short_of_certain(verdict.estimate)
     return count
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL
+from tablee.games.centim.cards import USUAL_GOAL
 from tablee.kernel.centim.search.clues import Clues, describe
 from tablee.kernel.centim.search.odds import Odds
 from tablee.kernel.centim.search.turns import Turn
@@ -89,7 +89,7 @@ def judge(
     table: Table, belief: Belief, odds: Odds, network: Network, turn: Turn
 ) -> tuple[float, float]:
     """A first guess, then the chance of winning, or in solo minus the turns. After `prepare`."""
-    if turn.score == GOAL:
+    if turn.score == USUAL_GOAL:
         return turn.value, turn.value
     guess = describe(table, belief, odds, turn, network.clues)
     _layer(network.clues, network.first, network.wide, WIDE)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL, MAX_TENS, TEN
+from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_GOAL
 from tablee.kernel.centim.cards import count, one, showing, tens
 from tablee.kernel.centim.choices import Layings, new_layings
 from tablee.kernel.centim.plain import Heap
@@ -37,8 +37,8 @@ def odds_for(players: int) -> Odds:
 
 def odds_room(players: int) -> tuple[NDArray[Any], ...]:
     return (
-        np.zeros((GOAL + 1, HANDS, HORIZON), np.float32),
-        np.zeros((GOAL + 1, SHORT_HANDS, HORIZON), np.float32),
+        np.zeros((USUAL_GOAL + 1, HANDS, HORIZON), np.float32),
+        np.zeros((USUAL_GOAL + 1, SHORT_HANDS, HORIZON), np.float32),
         np.array([2 * players, _LOOSE_TENS[players]]),
         all_hands(),
         np.zeros((HANDS, 2, TEN), np.uint16),
@@ -92,7 +92,7 @@ def _advance(
             continue
         for way in range(1, list_advances(score, hands[index], 0, 0, sums, layings)):
             reached, left = np.uint64(layings[way].score), rank(layings[way].hand)
-            if reached == GOAL:
+            if reached == USUAL_GOAL:
                 odds[index, 0] = 1
             for turns in range(1, HORIZON):
                 odds[index, turns] = max(odds[index, turns], best[reached, left, turns - 1])
@@ -138,10 +138,10 @@ def fill_odds(
 ) -> None:
     """`best` is the odds after the best discard; `deck`, each card's copies and the loose 10s."""
     _link(hands, neighbours)
-    for score in range(GOAL, -1, -1):
-        _fill(odds[score], 1.0 * (score == GOAL))
-        _fill(best[score], 1.0 * (score == GOAL))
-        if score < GOAL:
+    for score in range(USUAL_GOAL, -1, -1):
+        _fill(odds[score], 1.0 * (score == USUAL_GOAL))
+        _fill(best[score], 1.0 * (score == USUAL_GOAL))
+        if score < USUAL_GOAL:
             _share_draws(score, hands, int(deck[0]), deck[1], shares)
             _advance(score, hands, best, odds[score], sums, layings)
             _stand_and_draw(neighbours, shares, odds[score], best[score])

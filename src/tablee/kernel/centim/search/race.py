@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL, MAX_TENS, TEN, cards_showing
+from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_GOAL, cards_showing
 from tablee.kernel.centim.cards import A_TEN
 from tablee.kernel.centim.plain import NO_CARD
 from tablee.kernel.centim.rules import left_of
@@ -61,10 +61,10 @@ def threat_of(odds: Odds) -> Threats:
 def usual_threats(players: int) -> Threats:
     """For rivals of whom only the score is known. The further on, the more 10s they hold."""
     odds = odds_for(players)
-    guessed = np.zeros((GOAL, HORIZON), np.float32)
-    for score in range(GOAL):
+    guessed = np.zeros((USUAL_GOAL, HORIZON), np.float32)
+    for score in range(USUAL_GOAL):
         missing = MAX_TENS - cards_showing(score).count(TEN)
-        held = 0.8 * score / GOAL
+        held = 0.8 * score / USUAL_GOAL
         for shares in np.ndindex(*(2,) * missing):
             kept = sum(shares)
             chance = held**kept * (1 - held) ** (missing - kept)

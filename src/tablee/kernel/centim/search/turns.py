@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL, TEN
+from tablee.games.centim.cards import TEN, USUAL_GOAL
 from tablee.kernel.centim.cards import highest, lowest, next_selection, one
 from tablee.kernel.centim.choices import Layings, borrowing_limit, may_barter, new_layings, takes
 from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
@@ -147,7 +147,7 @@ def _try_layings(table: Table, mind: Mind, limit: int, rival: int, given: int) -
     )
     for index in range(listed - 1, -1, -1):
         way = mind.layings[index]
-        if way.score == GOAL:
+        if way.score == USUAL_GOAL:
             _enter(mind, victory(table), rival, given, way, way.hand, NO_CARD, NO_CARD)
             continue
         kept, best_kept, best = 0, 0, NO_TURN
@@ -204,7 +204,7 @@ def appraise(table: Table, mind: Mind, turn: Turn) -> None:
     table.hands[table.to_move], table.scores[turn.rival] = hand, score
     _note_weights(mind.race, turn)
     turn.value = victory(table)
-    if turn.score != GOAL:
+    if turn.score != USUAL_GOAL:
         turn.value = worth(mind.odds, mind.race, turn.score, turn.kept, turn.bid)
 
 

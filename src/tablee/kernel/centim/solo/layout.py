@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import HAND_SIZE, VALUES, cards_showing, full_deck, without
+from tablee.games.centim.cards import USUAL_HAND, VALUES, cards_showing, full_deck, without
 
 LOW_VALUES = 4
 LOW_CODES = 3**LOW_VALUES
@@ -52,7 +52,7 @@ def code(cards: Iterable[int]) -> int:
     return sum(3 ** (card - 1) for card in cards)
 
 
-def layout_of(score: int, most: int = HAND_SIZE) -> Layout:
+def layout_of(score: int, most: int = USUAL_HAND) -> Layout:
     deck = without(full_deck(1), cards_showing(score))
     copies = tuple(deck.count(value) for value in VALUES)
     high, low = _half(copies[LOW_VALUES:]), _half(copies[:LOW_VALUES])
@@ -73,7 +73,7 @@ def _half(copies: tuple[int, ...]) -> Half:
         [(held, left) for held in range(n + 1) for left in range(n + 1 - held)] for n in copies
     ]
     ways = np.array(list(product(*splits)))
-    ways = ways[ways[:, :, 0].sum(axis=1) <= HAND_SIZE]
+    ways = ways[ways[:, :, 0].sum(axis=1) <= USUAL_HAND]
     held, left = ways[:, :, 0], ways[:, :, 1]
     rank = np.lexsort((left @ powers, held @ powers, held.sum(axis=1)))
     held, left = held[rank], left[rank]
@@ -81,10 +81,10 @@ def _half(copies: tuple[int, ...]) -> Half:
 
     place = np.zeros((3 ** len(copies),) * 2, np.uint32)
     place[hand, pile] = np.arange(len(hand))
-    draw = powers * ((left > 0) & (hand_size < HAND_SIZE)[:, None])
-    order = np.zeros((HAND_SIZE + 1, len(hand)), np.uint32)
+    draw = powers * ((left > 0) & (hand_size < USUAL_HAND)[:, None])
+    order = np.zeros((USUAL_HAND + 1, len(hand)), np.uint32)
     by_need = np.lexsort((hand_size, pile_size))
-    for size in range(HAND_SIZE + 1):
+    for size in range(USUAL_HAND + 1):
         fitting = by_need[hand_size[by_need] <= size]
         order[size, : len(fitting)] = fitting
     return Half(
@@ -97,6 +97,6 @@ def _half(copies: tuple[int, ...]) -> Half:
         dropped=place[hand[:, None] - powers * (held > 0), pile[:, None]],
         place=place,
         piles=np.bincount(hand, minlength=len(place)).astype(np.uint32),
-        below=np.searchsorted(hand_size, np.arange(HAND_SIZE + 2)),
+        below=np.searchsorted(hand_size, np.arange(USUAL_HAND + 2)),
         order=order,
     )

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import HAND_SIZE, TEN, full_deck
+from tablee.games.centim.cards import TEN, USUAL_HAND, full_deck
 from tablee.games.centim.options import Options
 from tablee.kernel.centim.cards import count, holds, showing
 from tablee.kernel.centim.choices import Layings, list_layings, new_layings
@@ -14,7 +14,7 @@ from tablee.kernel.centim.table import Table, new_table
 from tablee.kernel.jit import inlined, lean
 
 _DECK = heap_of(full_deck(1))
-_HANDS = np.unique([heap_of(hand) for hand in set(combinations(full_deck(1), HAND_SIZE))])
+_HANDS = np.unique([heap_of(hand) for hand in set(combinations(full_deck(1), USUAL_HAND))])
 _CODES = 3**TEN
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from tablee.core.errors import InvalidSetup
 from tablee.games.centim import choices
 from tablee.games.centim.cards import (
-    GOAL,
-    HAND_SIZE,
+    USUAL_GOAL,
+    USUAL_HAND,
     Cards,
     cards_showing,
     full_deck,
@@ -38,9 +38,9 @@ class Position:
     pile: Cards
 
     def __post_init__(self) -> None:
-        if not 0 <= self.score < GOAL:
+        if not 0 <= self.score < USUAL_GOAL:
             raise InvalidSetup("solver.error.bad_score", text=self.score)
-        if len(self.hand) != HAND_SIZE:
+        if len(self.hand) != USUAL_HAND:
             raise InvalidSetup("solver.error.hand_size", count=len(self.hand))
         named = Counter((*cards_showing(self.score), *self.hand, *self.pile))
         for card, copies in sorted(named.items()):
@@ -81,7 +81,7 @@ def solve_position(
     """Turns with their expected length, this one included, best first. A win is listed alone."""
     turns = list(position.turns())
     for move, score, _ in turns:
-        if score == GOAL:
+        if score == USUAL_GOAL:
             return [(move, 1.0)]
     found: dict[tuple[int, Cards], tuple[Move, float]] = {}
     for solved in _solve(position.score, on_score):

@@ -7,14 +7,14 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import GOAL, HAND_SIZE, Cards, cards_showing, full_deck
+from tablee.games.centim.cards import USUAL_GOAL, USUAL_HAND, Cards, cards_showing, full_deck
 from tablee.kernel.centim.solo.layout import LOW_CODES, Layout, code, layout_of, places
 from tablee.kernel.centim.solo.moves import advances
 from tablee.kernel.centim.solo.sweep import NEVER, Turns, copy_rows, offer_advances, sweep
 
 TOLERANCE = 2e-5  # in turns: what one more pass through the pile may still change
 # Each term of a sum costs one hand card: the card added, or the one laid for a card tapped.
-_LONGEST_JUMPS = tuple(accumulate(full_deck(1)[::-1][:HAND_SIZE]))
+_LONGEST_JUMPS = tuple(accumulate(full_deck(1)[::-1][:USUAL_HAND]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ def solve_down_to(lowest: int) -> Iterator[Solved]:
     """Each score from 99 to `lowest`. Memory stays low if the caller lets each one go."""
     ahead: dict[int, tuple[Layout, Turns]] = {}
     guess = np.full(3**10, 3, np.float32)
-    for score in range(GOAL - 1, lowest - 1, -1):
+    for score in range(USUAL_GOAL - 1, lowest - 1, -1):
         layout = layout_of(score)
         choosing = _best_advances(score, layout, ahead)
         drawing = _settle(score, layout, choosing, guess)
@@ -52,10 +52,10 @@ def solve_down_to(lowest: int) -> Iterator[Solved]:
 def bytes_needed(lowest: int) -> int:
     """The most that the tables of `solve_down_to` hold at one time."""
 
-    def entries(score: int, most: int = HAND_SIZE) -> int:
+    def entries(score: int, most: int = USUAL_HAND) -> int:
         return int(layout_of(score, most).starts[-1])
 
-    kept = sum(entries(far, _most_left(far - lowest)) for far in range(lowest + 1, GOAL))
+    kept = sum(entries(far, _most_left(far - lowest)) for far in range(lowest + 1, USUAL_GOAL))
     return (kept + 4 * entries(lowest)) * np.dtype(np.float32).itemsize
 
 
@@ -64,7 +64,7 @@ def _best_advances(score: int, layout: Layout, ahead: dict[int, tuple[Layout, Tu
     moves = advances(score)
     for target in np.unique(moves[:, 0]).tolist():
         chosen = np.ascontiguousarray(moves[moves[:, 0] == target, 1:])
-        if target == GOAL:
+        if target == USUAL_GOAL:
             won = layout_of(0, 0)  # any pile, and nothing left to play
             chosen[:, 1] = 0
             offer_advances(layout, choosing, chosen, won, np.zeros(won.starts[-1], np.float32))
@@ -92,13 +92,13 @@ def reshuffles(score: int, layout: Layout) -> tuple[NDArray[np.int64], NDArray[n
     high, low = layout.high, layout.low
     rows, ways = high.pile_size == 0, low.pile_size == 0
     hands = high.hand[rows, None].astype(np.int64) * LOW_CODES + low.hand[ways]
-    hands = hands[high.hand_size[rows, None] + low.hand_size[ways] < HAND_SIZE]
+    hands = hands[high.hand_size[rows, None] + low.hand_size[ways] < USUAL_HAND]
     return hands, code(full_deck(1)) - code(cards_showing(score)) - hands
 
 
 def _most_left(jump: int) -> int:
     """The most cards that a hand can keep through an advance this long; -1 if none is."""
-    return HAND_SIZE - 1 - sum(longest < jump for longest in _LONGEST_JUMPS)
+    return USUAL_HAND - 1 - sum(longest < jump for longest in _LONGEST_JUMPS)
 
 
 def _forget(ahead: dict[int, tuple[Layout, Turns]], score: int) -> None:

@@ -8,7 +8,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import HAND_SIZE
+from tablee.games.centim.cards import USUAL_HAND
 from tablee.kernel.centim.solo.layout import LOW_CODES, LOW_VALUES, Layout
 from tablee.kernel.jit import inlined, lean
 
@@ -44,7 +44,7 @@ def sweep(layout: Layout, drawing: Turns, choosing: Turns, total: Turns, least: 
 
     `total` and `least` are room for one row.
     """
-    for row in layout.high.order[HAND_SIZE]:
+    for row in layout.high.order[USUAL_HAND]:
         _move_high_cards(layout, row, drawing, choosing, total, least)
         start = layout.starts[row]
         _move_low_cards(layout, row, drawing[start:], choosing[start:], total, least)
@@ -54,7 +54,7 @@ def sweep(layout: Layout, drawing: Turns, choosing: Turns, total: Turns, least: 
 def _move_high_cards(
     layout: Layout, row: int, drawing: Turns, choosing: Turns, total: Turns, least: Turns
 ) -> None:
-    high, room = layout.high, HAND_SIZE - layout.high.hand_size[row]
+    high, room = layout.high, USUAL_HAND - layout.high.hand_size[row]
     short, length = layout.low.below[room], layout.low.below[room + 1]
     for way in range(length):
         total[way], least[way] = 0, NEVER
@@ -76,7 +76,7 @@ def _move_high_cards(
 def _move_low_cards(
     layout: Layout, row: int, drawing: Turns, choosing: Turns, total: Turns, least: Turns
 ) -> None:
-    low, room = layout.low, HAND_SIZE - layout.high.hand_size[row]
+    low, room = layout.low, USUAL_HAND - layout.high.hand_size[row]
     short, high_pile = low.below[room], layout.high.pile_size[row]
     for way in low.order[room, : low.below[room + 1]]:
         if way < short:

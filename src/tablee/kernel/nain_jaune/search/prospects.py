@@ -3,7 +3,6 @@
 from math import exp, sqrt
 from typing import Any
 
-from tablee.games.nain_jaune.cards import FULL_STAKE
 from tablee.kernel.jit import inlined, lean
 from tablee.kernel.machine import count_bits
 from tablee.kernel.nain_jaune.cards import BOX_COUNT
@@ -43,7 +42,7 @@ def describe_purses(table: Table, seat: int, skill: float, inputs: Any) -> None:
 
     mine, step = table.chips[seat], swing(table)
     deals_left = table.max_deals - table.deal
-    margin = (min(mine, poorest) - FULL_STAKE) / step
+    margin = (min(mine, poorest) - table.full_stake) / step
     horizon = min(float(deals_left), 1 + 2 * margin + margin * margin)
     spread = 2 * step * sqrt(horizon)
     for place, rival in enumerate((first, second, third, others // (table.players - 1))):
@@ -51,8 +50,8 @@ def describe_purses(table: Table, seat: int, skill: float, inputs: Any) -> None:
         inputs[4 + place] = squashed((mine - rival) / step)
     inputs[8] = max(-8.0, min((mine - first) / spread, 8.0)) / 2
     for place, purse in enumerate((mine, poorest, next_poorest)):
-        inputs[9 + place] = 1 / (1 + (purse - FULL_STAKE) / step)
-        inputs[12 + place] = 1 / (1 + (purse - FULL_STAKE) / FULL_STAKE)
+        inputs[9 + place] = 1 / (1 + (purse - table.full_stake) / step)
+        inputs[12 + place] = 1 / (1 + (purse - table.full_stake) / table.full_stake)
     inputs[15] = 1 / horizon
     inputs[16] = sqrt(horizon) / 5
     inputs[17] = 1 / deals_left

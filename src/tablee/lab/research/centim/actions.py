@@ -6,7 +6,7 @@ So its actions never go down, and each turn is spelt in one way only.
 from functools import lru_cache
 
 from tablee.games.centim import choices
-from tablee.games.centim.cards import HAND_SIZE, TEN, VALUES, without
+from tablee.games.centim.cards import TEN, USUAL_HAND, VALUES, without
 from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.turn import Laying, begin
 from tablee.games.centim.view import View
@@ -21,7 +21,7 @@ NAMES = (
     "end",
 )
 END = len(NAMES) - 1
-LONGEST_TURN = HAND_SIZE + 7  # with a barter, two taps, two borrowings, a salvage and the end
+LONGEST_TURN = USUAL_HAND + 7  # with a barter, two taps, two borrowings, a salvage and the end
 
 
 def _action(clause: str, card: int) -> int:

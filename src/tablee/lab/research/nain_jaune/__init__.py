@@ -1,14 +1,14 @@
 """Nain Jaune in small steps: each move is one action."""
 
 from tablee.core.seats import clockwise_from
-from tablee.games.nain_jaune.cards import DECK, RANKS, STAKES
+from tablee.games.nain_jaune.cards import BOARD, DECK, RANKS
 from tablee.games.nain_jaune.moves import SANS, Move, legal_moves
 from tablee.games.nain_jaune.notation import format_move
 from tablee.games.nain_jaune.view import View
 from tablee.lab.research.nain_jaune.hidden import imagine
 from tablee.lab.research.steps import Actions, Features, Steps, marked
 
-_MOVES = (*map(Move, DECK), *(Move(card, announced=True) for card in STAKES), SANS)
+_MOVES = (*map(Move, DECK), *(Move(card, announced=True) for card in BOARD), SANS)
 _NUMBERS = {move: number for number, move in enumerate(_MOVES)}
 
 
@@ -36,7 +36,7 @@ def _features(view: View, draft: Actions) -> Features:
         "need": marked([view.need], (*RANKS, None)),
         "hand_sizes": [view.hand_sizes[seat - 1] / len(DECK) for seat in seats],
         "chips": [view.chips[seat - 1] / all_chips for seat in seats],
-        "board": [view.board[card] / all_chips for card in STAKES],
+        "board": [view.board[card] / all_chips for card in BOARD],
         "opener": marked([view.opener], seats),
         "to_move": marked([view.to_move], seats),
         "laid_last": marked(view.laid_by[-1:], seats),
