@@ -2,6 +2,7 @@ import re
 import runpy
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -10,7 +11,9 @@ from tablee.games import GAMES
 from tablee.games.centim.cards import cards_showing, full_deck, without
 from tablee.games.nain_jaune import NAIN_JAUNE, cards, settling
 from tablee.locales import LANGUAGES, say
+from tablee.narration.house_rules import amendments
 from tablee.narration.rulebook import rulebook
+from tests.tables import centim, random_rules
 
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
@@ -81,3 +84,34 @@ def test_the_referee_agrees_with_the_nain_jaune_settling(language):
     assert all(say(language, "nain_jaune.event.own_hand", cards=[c])[-3:-1] in text for c in hand)
     numbers = [int(number) for number in re.findall(r"\d+(?![♣♥\d])", text)]
     assert numbers == [box.owed, box.paid, settled.board["QS"], *paid.terms, paid.paid]
+
+
+def test_the_referee_agrees_with_the_example_of_discards_that_add(language):
+    text = rulebook(GAMES["centim"], language).entry("discard_adds").example
+    match = centim((24, 0), [[1, 2, 3, 5, 6, 9]], discard_adds=True)
+    match.play("discard 1 6 9")
+    rise = kinds(match.events(since=1)[0])["discards_added"]
+    wanted = rise.before + rise.count
+    told = [rise.before, 1, 6, 9, wanted, wanted % 10, rise.score, *rise.from_pile, *rise.spent]
+    assert [int(number) for number in re.findall(r"\d+", text)] == told
+
+
+def test_the_referee_agrees_with_the_examples_of_stakes_and_a_small_hand(language):
+    book = rulebook(NAIN_JAUNE, language)
+    view = tablee.new_match("nain-jaune", list("ABC"), {"hand": 8, "stakes": "1,1,1,1,2"}).view()
+    assert re.findall(r"\d+", book.entry("hand").example) == ["8", "8", str(view.talon_size)]
+    assert re.findall(r"\d+", book.entry("stakes").example)[-1] == str(120 - view.chips[0])
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_house_rule_amends_entries_that_exist(language, game):
+    book, amending = rulebook(game, language), set()
+    for seed in range(20):
+        rules = game.read_rules(random_rules(game, 3, Random(seed)), 3)
+        for name, value in rules.items():
+            here = amendments(game, {name: value}, language)
+            assert here.notes
+            assert all(map(book.entry, here.notes))
+            assert set(here.summary) <= set(range(1, len(book.summary) + 1))
+            amending.add(name)
+    assert amending == {rule.name for rule in game.house_rules}

@@ -33,6 +33,7 @@ def test_a_win_needs_no_solving_and_cards_are_read_generously(run, monkeypatch):
     ("line", "status", "cause"),
     [
         ("--score 99", 2, "together"),
+        ("--rule goal=50", 2, "only the usual rules"),
         ("--score 100 --hand 1,2,3,4,5,6 --pile=", 1, "from 0 to 99, not “100”"),
         ("--score many --hand 1,2,3,4,5,6 --pile=", 1, "not “many”"),
         ("--score 90 --hand 1,2,3,4,5 --pile=", 1, "6 cards, not 5"),

@@ -23,10 +23,13 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
     for name, example in (("score", "S"), ("hand", "1,2,…"), ("pile", "3,4,…")):
         text = say(language, f"cli_solve.help.{name}")
         parser.add_argument(f"--{name}", metavar=example, help=text)
+    parser.add_argument("--rule", action="append", help=argparse.SUPPRESS)  # only to say why not
     add_json(parser, language)
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.rule:
+        options.parser.error(say(options.lang, "cli_solve.usual_rules_only"))
     given = [part is not None for part in (options.score, options.hand, options.pile)]
     if any(given) and not all(given):
         options.parser.error(say(options.lang, "cli_solve.all_or_none"))

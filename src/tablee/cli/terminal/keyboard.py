@@ -13,6 +13,7 @@ from tablee.core.errors import Refusal
 from tablee.core.game import AnyGame
 from tablee.core.text import plain_notation, quote
 from tablee.games import GAMES
+from tablee.narration.house_rules import Rules
 from tablee.narration.rulebook import RULEBOOKS
 
 _HELP = ("help", "aide", "?")
@@ -29,17 +30,18 @@ class Keyboard:
         self.screen = screen
         self.interactive = sys.stdin is not None and sys.stdin.isatty()
         self.game: AnyGame | None = None
+        self.rules: Rules = {}
         self.redraw: Callable[[], None] | None = None  # for when the rules push the cards away
         self._lines = typed_lines()
         self._ahead: list[str] = []
 
-    def ask(self, prompt: str, help: str, clause: str | None = None) -> str:
+    def ask(self, prompt: str, help: str, clause: str | None = None, **figures: object) -> str:
         """The next line that is not a command. `help` is the key of what to do here."""
         while True:
             line = self._read(prompt)
             word, _, topic = plain_notation(line).partition(" ")
             if word in _HELP and not topic:
-                self.screen.say(help)
+                self.screen.write(self.screen.words(help, **figures))
                 self.screen.say("terminal.commands", QUIET)
             elif word in _RULES:
                 self._show_rules(topic, clause)
@@ -81,7 +83,9 @@ class Keyboard:
         games = [self.game] if self.game else [game for game in GAMES.values() if game in RULEBOOKS]
         try:
             lines = [
-                line for each in games for line in rule_lines(self.screen, each, topic, clause)
+                line
+                for each in games
+                for line in rule_lines(self.screen, each, self.rules, topic, clause)
             ]
         except Refusal as refusal:
             self.screen.refuse(refusal)

@@ -143,6 +143,16 @@ def side_by_side(blocks: Sequence[Sequence[Text]], gap: int = 1, margin: int = 1
     return [Text.assemble(" " * margin, Text(" " * gap).join(row)) for row in rows]
 
 
+def in_rows(cards: Sequence[Sequence[Text]], width: int) -> list[Text]:
+    """Cards in as few rows as fit `width`, of even lengths, and touching if they must."""
+    across = cards[0][0].cell_len
+    rows = -(-len(cards) // ((width - 1) // across))
+    abreast = -(-len(cards) // rows)
+    gap = 1 if (across + 1) * abreast <= width else 0
+    starts = range(0, len(cards), abreast)
+    return [line for start in starts for line in side_by_side(cards[start : start + abreast], gap)]
+
+
 def card(face: str, style: str, corner: str = "", inside: int = 3) -> list[Text]:
     return [
         Text(f"╭{corner:─<{inside}}╮", style),

@@ -15,8 +15,9 @@ from tablee.core.match import AnyMatch
 from tablee.core.options import whole_number
 from tablee.core.record import MAX_MOVES
 from tablee.core.text import display_names
-from tablee.locales import Phrase, has_catalogue
+from tablee.locales import has_catalogue
 from tablee.narration import title_of
+from tablee.narration.house_rules import amendments, named_rules
 
 _SECONDS_A_LINE = 0.35
 
@@ -36,7 +37,7 @@ class Session:
         self._watched = keyboard.interactive and bool(people)
         self._curtained = keyboard.interactive and len(people) > 1
         self._reader = people[0] if len(people) == 1 else None  # whose secrets the story may tell
-        keyboard.game = match.game
+        keyboard.game, keyboard.rules = match.game, match.rules
         # Piped moves wait for the compiler, so that a seed always gives the same game.
         self._watched_bots = WatchedBots(match, filter(None, bots)) if self._watched else None
         self._has_told_of_stand_in = False
@@ -57,7 +58,8 @@ class Session:
         slug = match.game.slug
         screen.heading(title_of(match.game, screen.language), "Tablée")
         if has_catalogue(slug):
-            screen.say(f"{slug}.pitch", "bold")
+            pitch = amendments(match.game, match.rules, screen.language).pitch
+            screen.write(pitch or screen.words(f"{slug}.pitch"), "bold")
             screen.say(f"{slug}.credit", QUIET)
         screen.say("terminal.seated", names=self._names)
         for level in dict.fromkeys(filter(None, self._bots)):
@@ -67,8 +69,7 @@ class Session:
             strength = screen.words(f"common.level.{level}").lower()
             screen.say("terminal.bots", names=names, count=len(names), level=strength)
         if match.rules:
-            rules = [_house_rule(slug, name, value) for name, value in match.rules.items()]
-            screen.say("terminal.house_rules", rules=rules)
+            screen.say("terminal.house_rules", rules=named_rules(match.game, match.rules))
         if self._watched:
             screen.say(f"{self._table.catalogue}.intro")
             screen.say("terminal.commands", QUIET)
@@ -179,15 +180,3 @@ class Session:
         if line.opens:
             self._screen.skip_line()
         self._screen.write(line.phrase.text(self._screen.language), line.style, "   ")
-
-
-def _house_rule(slug: str, name: str, value: object) -> Phrase | str:
-    if not has_catalogue(slug):
-        return f"{name}={value}"
-    title = Phrase(f"{slug}.rule.{name}.name")
-    if value is True:
-        return title
-    if isinstance(value, str):
-        value = Phrase(f"{slug}.rule.{name}.{value}")
-    values = value if isinstance(value, tuple) else [value]
-    return Phrase("terminal.house_rule", {"rule": title, "values": values})

@@ -20,7 +20,7 @@ _STYLES = {
 
 def story(events: Sequence[Event], names: Sequence[str]) -> Iterator[Line]:
     is_deal = bool(events) and isinstance(events[0], Started)
-    for event in events[:1] if is_deal else events:  # everyone draws six: that is no news
+    for event in events[:1] if is_deal else events:  # everyone draws a hand: that is no news
         yield from (Line(phrase, _STYLES.get(event.kind, "")) for phrase in narrate(event, names))
 
 

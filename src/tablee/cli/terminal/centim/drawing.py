@@ -1,11 +1,11 @@
-"""Draws Centim: everyone's two score cards, the race to 100, and a hand."""
+"""Draws Centim: everyone's two score cards, the race to the goal, and a hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
-from tablee.cli.terminal.screen import ACCENT, QUIET, Screen, card, side_by_side
-from tablee.games.centim.cards import TEN, USUAL_GOAL, Cards, cards_showing, digit
+from tablee.cli.terminal.screen import ACCENT, QUIET, Screen, card, in_rows, side_by_side
+from tablee.games.centim.cards import TEN, Cards, cards_showing, digit
 from tablee.games.centim.turn import Laying
 from tablee.games.centim.view import View
 
@@ -47,21 +47,34 @@ def draw_table(screen: Screen, view: View, names: Sequence[str]) -> None:
 
 def draw_hand(screen: Screen, view: View) -> None:
     screen.skip_line()
-    screen.show(side_by_side(_held(screen, view, "hand", view.hand)))
+    _show_cards(screen, {"hand": _held(view, view.hand)})
 
 
 def draw_laying(screen: Screen, view: View, laying: Laying) -> None:
     """The new score, and the cards that are left to bid or discard."""
     laid = [_score_card(view, value, view.seat or 0) for value in cards_showing(laying.score)]
-    blocks = [_label(screen, "laid"), *laid]
+    groups = {"laid": laid}
     if laying.hand and not laying.wins:
-        blocks += [[Text("  ")] * 3, *_held(screen, view, "left", laying.hand)]
-    screen.show(side_by_side(blocks))
+        groups["left"] = _held(view, laying.hand)
+    _show_cards(screen, groups)
 
 
-def _held(screen: Screen, view: View, label: str, hand: Cards) -> list[list[Text]]:
-    cards = (card(str(value), _style(view, value, view.seat or 0)) for value in hand)
-    return [_label(screen, label), *cards]
+def _show_cards(screen: Screen, groups: Mapping[str, list[list[Text]]]) -> None:
+    """Each group after its label, all in one row if that fits, and else under it."""
+    blocks: list[list[Text]] = []
+    for label, cards in groups.items():
+        blocks += [[Text("  ")] * 3] * bool(blocks) + [_label(screen, label), *cards]
+    row = side_by_side(blocks)
+    if row[0].cell_len <= screen.width:
+        screen.show(row)
+        return
+    for label, cards in groups.items():
+        screen.say(f"terminal_centim.{label}", "bold")
+        screen.show(in_rows(cards, screen.width))
+
+
+def _held(view: View, hand: Cards) -> list[list[Text]]:
+    return [card(str(value), _style(view, value, view.seat or 0)) for value in hand]
 
 
 def _label(screen: Screen, key: str) -> list[Text]:
@@ -93,13 +106,13 @@ def _score_cards(screen: Screen, view: View, seat: int, name: str) -> list[Text]
 
 
 def _track(screen: Screen, view: View, seat: int, name: Text) -> Text:
-    score = view.scores[seat - 1]
-    length = screen.width - name.cell_len - len("  100 ● 100")
-    run = score * length // USUAL_GOAL
+    score, goal = view.scores[seat - 1], view.options.goal
+    length = screen.width - name.cell_len - len(f"  100 ● {goal}")
+    run = score * length // goal
     return Text.assemble(
         " ",
         name,
         (f" {score:>3} ", "bold"),
-        ("━" * run + ("★" if score == USUAL_GOAL else "●"), _COLOURS[seat - 1][0]),
-        ("·" * (length - run) + f" {USUAL_GOAL}", QUIET),
+        ("━" * run + ("★" if score == goal else "●"), _COLOURS[seat - 1][0]),
+        ("·" * (length - run) + f" {goal}", QUIET),
     )

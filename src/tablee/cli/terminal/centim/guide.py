@@ -153,7 +153,13 @@ class Guide:
 
     def _discard(self, move: Move) -> Move:
         cards = self._discardable(move)
-        return self._ask("discard", move, self._check_all, cards=cards) if cards else move
+        if not cards:
+            return move
+        options = self._view.options
+        if options.discard_adds and self._laying(move).score < options.goal - 1:
+            self._enter("discard")
+            self._screen.say("terminal_centim.discard_adds")
+        return self._ask("discard", move, self._check_all, cards=cards)
 
     def _take(self, move: Move) -> Move:
         cards = choices.takes(self._view, self._laying(move), move.bid, move.discard)[1:]
@@ -201,7 +207,8 @@ class Guide:
         stage, rule = _QUESTIONS[question]
         self._enter(stage)
         self._asked = True
-        answer = self._keyboard.ask(prompt, f"terminal_centim.help.{question}", rule)
+        help = f"terminal_centim.help.{question}"
+        answer = self._keyboard.ask(prompt, help, rule, hand=self._view.options.hand)
         if plain_words(answer).strip("! ") in _BACK:
             raise _Back
         return answer
@@ -216,7 +223,10 @@ class Guide:
             word = self._screen.words(f"terminal_centim.stage.{name}")
             if name != "bid" or self._view.players > 1:
                 steps.append(Text(f"[{word}]", ACCENT) if name == stage else Text(word, QUIET))
-        self._screen.show([Text(), Text.assemble(" ", Text.assemble((" · ", QUIET)).join(steps))])
+        bar = Text.assemble((" · ", QUIET)).join(steps)
+        if bar.cell_len >= self._screen.width:
+            bar = Text(" ").join(steps)
+        self._screen.show([Text(), Text.assemble(" ", bar)])
         if first and self._view.round == 1:
             self._screen.say("terminal_centim.tip", QUIET)
 

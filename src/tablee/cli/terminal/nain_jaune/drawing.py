@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from tablee.cli.terminal.screen import ACCENT, QUIET, Screen, card, side_by_side
+from tablee.cli.terminal.screen import ACCENT, QUIET, Screen, card, in_rows, side_by_side
 from tablee.games.nain_jaune.view import View
 
 _BOARD = ("10D", "JC", "7D", "QS", "KH")  # the dwarf has the middle
@@ -32,12 +32,8 @@ def draw_table(screen: Screen, view: View, names: Sequence[str]) -> None:
 def draw_hand(screen: Screen, view: View) -> None:
     """Board cards look like the others: noticing them is the game."""
     cards = [card(_face(screen, name), _style(name, _PAPER)) for name in view.hand]
-    rows = -(-len(cards) // ((screen.width - 1) // 5))
-    abreast = -(-len(cards) // rows)
-    gap = 1 if 6 * abreast <= screen.width else 0
     screen.skip_line()
-    for start in range(0, len(cards), abreast):
-        screen.show(side_by_side(cards[start : start + abreast], gap))
+    screen.show(in_rows(cards, screen.width))
     if screen.fit("♠") != "♠":
         screen.say("terminal_nain_jaune.suit_letters", QUIET)
 
