@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 import tablee
+from tablee.games import GAMES
 from tests.research.tables import CENTIM_RULES, TABLES
+from tests.tables import centim_record, random_rules
 
 pyspiel = pytest.importorskip("pyspiel")
 import tablee.lab.research.openspiel  # noqa: E402
@@ -77,6 +79,44 @@ def test_other_hidden_cards_change_nothing_that_a_seat_observes(game, players, r
 def test_resampling_survives_reshuffles_and_returned_tens(players, rules):
     for seed in range(3):
         check_resampling(load("centim", players, rules, max_moves=80), seed, share=0.04)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_any_house_rules_keep_the_bounds_and_the_resampling(game, seed):
+    players = game.players[seed % len(game.players)]
+    rules = {
+        name: str(value).replace(",", "") if isinstance(value, list) else value
+        for name, value in random_rules(game, players, Random(seed)).items()
+    }
+    loaded = load(game.name, players, rules, max_moves=40)
+    assert pyspiel.load_game(str(loaded)).setup == loaded.setup
+    pyspiel.random_sim_test(loaded, num_sims=1, serialize=True, verbose=False)
+    for state in random_states(loaded, seed):
+        if state.current_player() >= 0:
+            assert 0 <= min(seen := state.observation_tensor()) <= max(seen) <= 1
+    check_resampling(loaded, seed, share=0.1)
+
+
+@pytest.mark.parametrize("turn", [["discard 1"], ["bid 10", "discard 1"]])
+def test_a_rise_that_the_limit_on_tens_stopped_is_stopped_in_every_resampled_world(turn):
+    # 01 would take a 10 from the pile, where seat 1 has thrown one.
+    hands = [[10, 2, 3, 4, 5, 6], [10, 10, 1, 7, 8, 9], [2, 3, 4, 5, 6, 7]]
+    game = load("centim", 3, {"discard_adds": True})
+    state, steps = game.new_initial_state(), game.setup.steps
+    for card in centim_record((0, 0, 0), hands)["shuffles"][0]:
+        state.apply_action(steps.cards.index(card))
+    for action in ("discard 10", "end", *turn, "end"):
+        state.apply_action(steps.actions.index(action))
+    assert state.episode.view(3).scores == (0, 0, 0)
+    random = Random(1)
+    for _ in range(10):
+        assert sight(state.resample_from_infostate(2, random.random), 2) == sight(state, 2)
+
+
+def test_the_longest_game_allows_for_a_larger_hand():
+    assert load("centim", 2, {"hand": 8}, max_moves=10).max_game_length() == 10 * (8 + 7)
 
 
 def test_resampling_spreads_the_unseen_cards_evenly():

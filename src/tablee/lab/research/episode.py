@@ -17,6 +17,10 @@ from tablee.games import GAMES, find_game
 from tablee.lab.research.steps import RESEARCH_STEPS, Actions, Features, Seen, Steps
 
 _MAX_MOVES = Number("max_moves", MAX_MOVES, 1, MAX_MOVES)
+# Agents and stored policies are keyed by the text of a game and of its observations, so that text
+# names these rules only in a game that changes them, and leaves out a field that tells nothing new.
+UNLISTED_RULES = ("goal", "hand", "discard_adds", "stakes")
+_UNLISTED_FIELDS = {"won": "score"}
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class Setup:
         found = find_game(game)
         RESEARCH_STEPS.require(found)
         known = found.read_rules(rules, players)
-        return cls(found.name, players, known, _MAX_MOVES.read(max_moves, players))
+        return cls(found.name, players, known, _MAX_MOVES.read(max_moves, players) or MAX_MOVES)
 
     @cached_property
     def game(self) -> AnyGame:
@@ -68,9 +72,14 @@ class Happening:
     def line(self, seat: int, game: AnyGame) -> str:
         if seat not in self._lines:
             own = [game.format_move(self.move)] if seat == self.seat else []
-            seen = [list(to_plain(event).values()) for event in self.seen_by(seat)]
+            seen = map(_values, self.seen_by(seat))
             self._lines[seat] = json.dumps([*own, *seen], separators=(",", ":"))
         return self._lines[seat]
+
+
+def _values(event: Event) -> list[Any]:
+    unlisted = _UNLISTED_FIELDS.get(event.kind)
+    return [value for name, value in to_plain(event).items() if name != unlisted]
 
 
 class _ShuffleWanted(Exception):
@@ -164,8 +173,14 @@ class Episode:
         lines = [happening.line(seat, self.setup.game) for happening in self.past]
         return "\n".join([f"seat {seat}", *lines, self._draft_text(seat)])
 
+    def plain_view(self, seat: int | None) -> dict[str, Any]:
+        view: dict[str, Any] = to_plain(self.view(seat))
+        for name in set(UNLISTED_RULES).difference(self.setup.rules):
+            view.get("options", {}).pop(name, None)
+        return view
+
     def sight(self, seat: int) -> str:
-        view = to_plain(self.view(seat)) if self.state else {"seat": seat}
+        view = self.plain_view(seat) if self.state else {"seat": seat}
         return json.dumps({**view, "draft": self._draft_text(seat)})
 
     def returns(self) -> list[float]:

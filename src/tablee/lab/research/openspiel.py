@@ -14,9 +14,10 @@ import pyspiel
 
 from tablee.core.errors import IllegalMove, InvalidSetup
 from tablee.core.game import AnyGame
+from tablee.core.options import HouseRule, Number
 from tablee.core.record import MAX_MOVES
 from tablee.games import GAMES
-from tablee.lab.research.episode import Setup
+from tablee.lab.research.episode import UNLISTED_RULES, Setup
 from tablee.lab.research.steps import RESEARCH_STEPS
 
 __all__ = ["TableGame", "TableState"]
@@ -31,7 +32,7 @@ class TableGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         game = self.rules_of
         given = {**_parameters(game), **(params or {})}
-        rules = {r.name: given[r.name] for r in game.house_rules if given[r.name] != ""}
+        rules = {r.name: given[r.name] for r in game.house_rules if given[r.name] != _default(r)}
         setup = Setup.read(game.name, given["players"], rules, given["max_moves"])
         alone, steps = setup.players == 1, setup.steps
         info = pyspiel.GameInfo(
@@ -41,9 +42,11 @@ class TableGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-setup.max_moves if alone else -1 / (setup.players - 1),
             max_utility=-1.0 if alone else 1.0,
             utility_sum=None if alone else 0.0,
-            max_game_length=setup.max_moves * steps.longest_move,
+            max_game_length=setup.max_moves * steps.longest_move(setup.rules),
         )
-        super().__init__(_game_type(game, alone), info, given)
+        unlisted = set(UNLISTED_RULES).difference(setup.rules)
+        listed = {name: value for name, value in given.items() if name not in unlisted}
+        super().__init__(_game_type(game, alone), info, listed)
         self.setup = setup
         self.feature_sizes = setup.feature_sizes()
 
@@ -166,8 +169,15 @@ class _Observer:
         return episode.recall(player + 1) if self._recalls else episode.sight(player + 1)
 
 
+def _default(rule: HouseRule) -> object:
+    """A parameter has the type of its default, and is never a list or `None`."""
+    if rule.default is None:
+        return 0 if isinstance(rule, Number) else ""
+    return " ".join(map(str, rule.default)) if isinstance(rule.default, tuple) else rule.default
+
+
 def _parameters(game: AnyGame) -> dict[str, Any]:
-    rules = {rule.name: "" if rule.default is None else rule.default for rule in game.house_rules}
+    rules = {rule.name: _default(rule) for rule in game.house_rules}
     return {"players": _DEFAULT_PLAYERS, "max_moves": MAX_MOVES, **rules}
 
 

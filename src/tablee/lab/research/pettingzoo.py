@@ -13,7 +13,6 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from tablee.bots import choose_move
 from tablee.core.errors import IllegalMove, InvalidSetup
-from tablee.core.plain import to_plain
 from tablee.core.record import MAX_MOVES
 from tablee.core.shuffles import secret_seed, seeded_order
 from tablee.core.text import quote
@@ -109,7 +108,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         """What a spectator sees."""
         if self.render_mode is None:
             return None
-        text = json.dumps(to_plain(self._episode.view(None)))
+        text = json.dumps(self._episode.plain_view(None))
         if self.render_mode == "ansi":
             return text
         print(text)

@@ -1,6 +1,6 @@
 """How one game is cut into numbered actions, and shown as numbers."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -19,7 +19,7 @@ class Steps:
 
     actions: tuple[str, ...]
     cards: tuple[Any, ...]  # the outcomes of a chance node
-    longest_move: int  # in actions
+    longest_move: Callable[[Mapping[str, Any]], int]  # in actions, under these house rules
     allowed: Callable[[Any, Actions], Actions]  # ascending; each leads to a legal move
     move_of: Callable[[Any, Actions], Any]  # `None` until the draft is a whole move
     actions_of: Callable[[Any, Any], Actions]

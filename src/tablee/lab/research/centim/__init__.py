@@ -7,7 +7,7 @@ from tablee.lab.research.steps import Steps
 STEPS = Steps(
     actions=actions.NAMES,
     cards=tuple(VALUES),
-    longest_move=actions.LONGEST_TURN,
+    longest_move=actions.longest_turn,
     allowed=actions.allowed,
     move_of=actions.move_of,
     actions_of=actions.actions_of,

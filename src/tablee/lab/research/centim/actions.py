@@ -3,11 +3,14 @@
 So its actions never go down, and each turn is spelt in one way only.
 """
 
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 from tablee.games.centim import choices
-from tablee.games.centim.cards import TEN, USUAL_HAND, VALUES, without
+from tablee.games.centim.cards import TEN, VALUES, without
 from tablee.games.centim.moves import Barter, Move
+from tablee.games.centim.options import Options
 from tablee.games.centim.turn import Laying, begin
 from tablee.games.centim.view import View
 from tablee.lab.research.steps import Actions
@@ -21,7 +24,11 @@ NAMES = (
     "end",
 )
 END = len(NAMES) - 1
-LONGEST_TURN = USUAL_HAND + 7  # with a barter, two taps, two borrowings, a salvage and the end
+
+
+def longest_turn(rules: Mapping[str, Any]) -> int:
+    """The whole hand, with a barter, two taps, two borrowings, a salvage and the end."""
+    return Options(**rules).hand + 7
 
 
 def _action(clause: str, card: int) -> int:

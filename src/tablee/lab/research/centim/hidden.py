@@ -41,6 +41,8 @@ class _Reader:
         self.ending_plain: set[int] = set()  # lots whose last card cannot be a 10
         self.bidders: dict[int, _Holding] = {}  # by move: the hand that hides a bid
         self._unseen = self._on_top = 0
+        self._goal = view.options.goal
+        self._discard = Counter[int]()
         self._shuffle(without(full_deck(view.players), merged(*map(cards_showing, scores))))
 
     def deal(self, seen: Sequence[Event]) -> None:
@@ -61,19 +63,27 @@ class _Reader:
                 case events.Advanced():
                     self._lose(holding, event.added + event.from_hand)
                     holding.score = event.score
+                    self._discard.update(event.spent)
+                    self._discard.subtract(event.borrowed)
                 case events.Discarded():
                     self._lose(holding, event.cards)
+                    self._discard.update(event.cards)
                 case events.BidPlaced() if bid:
                     self._lose(holding, [bid])
                     holding.bid = bid
                 case events.Salvaged():
                     self._note_bidder(number, holding, seen, bid)
                     holding.change[event.card] += 1
+                    self._discard[event.card] -= 1
+                case events.DiscardsAdded():
+                    self._rise(holding, event)
                 case _:
                     continue
             self._limit_tens(holding)
         self._note_bidder(number, holding, seen, bid)
         self._draw(seat, seen)
+        if shown := _find(seen, events.BidsShown):
+            self._discard.update(filter(None, shown.bids))
 
     def close(self) -> None:
         self.unknowns.add_lot(self._unseen)
@@ -84,6 +94,16 @@ class _Reader:
         if not bid and _find(seen, events.BidPlaced):
             before_draw = replace(holding, lots=holding.lots.copy(), change=holding.change.copy())
             self.bidders.setdefault(number, before_draw)
+
+    def _rise(self, holding: _Holding, rise: events.DiscardsAdded) -> None:
+        """A higher score that could be shown, and was not, would have brought a third 10."""
+        at_hand = merged(cards_showing(rise.before), tuple(self._discard.elements()))
+        passed_over = range(rise.score + 1, min(rise.before + rise.count + 1, self._goal))
+        if any(not without(cards_showing(score), at_hand) for score in passed_over):
+            self._limit_tens(replace(holding, score=0), full=True)
+        holding.score = rise.score
+        self._discard.update(rise.spent)
+        self._discard.subtract(rise.from_pile)
 
     def _shuffle(self, cards: Sequence[int]) -> None:
         self.unknowns.pools.append(list(cards))
@@ -111,6 +131,7 @@ class _Reader:
             early_aside = self._unseen + self._on_top - early
             self._take(seat, early, early_aside, cards and cards[:early])
             self._shuffle(reshuffle.cards)
+            self._discard.clear()
         late_aside = set_aside - early_aside
         lot = self._take(seat, drew.count - early, late_aside, cards and cards[early:])
         if late_aside:

@@ -12,6 +12,10 @@ _MOVES = (*map(Move, DECK), *(Move(card, announced=True) for card in BOARD), SAN
 _NUMBERS = {move: number for number, move in enumerate(_MOVES)}
 
 
+def _longest_move(rules: object) -> int:
+    return 1
+
+
 def _allowed(view: View, draft: Actions) -> Actions:
     return tuple(sorted(_NUMBERS[move] for move in legal_moves(view)))
 
@@ -48,7 +52,7 @@ def _features(view: View, draft: Actions) -> Features:
 STEPS = Steps(
     actions=tuple(map(format_move, _MOVES)),
     cards=DECK,
-    longest_move=1,
+    longest_move=_longest_move,
     allowed=_allowed,
     move_of=_move_of,
     actions_of=_actions_of,
