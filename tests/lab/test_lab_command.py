@@ -51,6 +51,8 @@ def test_the_report_stands_alone_with_its_figures_beside_it(lab):
         "centim --rule salvage=oui --sweep players=1..3",
         "nain-jaune --compare none --seed 7",
         "nain-jaune --rule max_deals=1 --sweep opera",
+        "centim --rule discard_adds=yes --rule hand=7 --sweep goal=20..40",
+        "nain-jaune --rule hand=5 --compare hand=none --compare stakes=2,2,2,2,9,hand=3",
     ],
 )
 def test_the_command_in_a_report_gives_the_same_report(lab, line):
@@ -67,6 +69,28 @@ def test_the_usual_report_is_written_in_each_language(lab, line, language):
     assert lab(f"{line} --games 50 --lang {language} --out report")[0] == 0
     assert f'<html lang="{language}">' in read("report.html")
     assert ("Nydhyana" in read("report.html")) == line.startswith("centim")
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "values"),
+    [
+        ("centim", "goal=20..100", range(20, 101, 10)),
+        ("centim", "goal=100..80", [100, 90, 80]),
+        ("centim", "hand", [6, 4, 5, 7, 8]),
+        ("nain-jaune", "hand", [12, *range(3, 12)]),
+        ("nain-jaune", "stakes=[1,1,1,1,1], 2/2/2/2/2", ["[1,1,1,1,1]", "2/2/2/2/2"]),
+    ],
+)
+def test_a_sweep_takes_the_rule_s_own_steps_and_range(game, text, values):
+    assert [value for each in design.read_sweep(game, text) for value in each.values()] == [*values]
+
+
+def test_stakes_and_the_usual_hand_are_named_in_every_file(lab):
+    line = "nain-jaune --rule hand=5 --compare hand=none+stakes=2/2/2/2/9 --games 50 --out r"
+    assert "The usual hand + Stakes: 2/2/2/2/9" in lab(line)[1]
+    assert json.loads(read("r.json"))["rule_sets"][1]["rules"] == {"stakes": [2, 2, 2, 2, 9]}
+    rows = csv.DictReader(read("r.csv").splitlines())
+    assert {row["rules"] for row in rows} == {"hand=5", "stakes=2,2,2,2,9"}
 
 
 def test_the_report_says_where_its_bots_ignore_a_rule(lab):
@@ -117,6 +141,14 @@ def test_the_expert_has_figures_of_its_own(lab):
         ("centim --sweep start", "nothing to sweep"),
         ("centim --sweep cheat", "cheat"),
         ("nain-jaune --sweep chips=15..999", "12 sets of rules at most"),
+        ("centim --sweep goal=20..200", "from 20 to 100 in steps of 10"),
+        ("centim --sweep goal=20..55", "“55”"),
+        ("centim --compare hand=9", "from 4 to 8"),
+        ("centim --players 2 --rule start=40,0 --sweep goal=30,50", "from 0 to 29"),
+        ("nain-jaune --sweep hand=3..22", "from 3 to 12"),
+        ("nain-jaune --rule hand=9 --sweep players=4..6", "from 3 to 8"),
+        ("nain-jaune --sweep stakes=1,2,3,4,5", "with slashes"),
+        ("nain-jaune --compare stakes=1,2,3,4,21", "from 1 to 20"),
         ("centim --games 3", "from 50"),
         ("centim --bot wizard", "wizard"),
         ("centim --out missing/report.html", "missing"),

@@ -11,13 +11,13 @@ from tablee.lab.plan import Plan
 from tablee.lab.simulation import Batch
 from tablee.lab.study import facts, journal, running
 from tablee.lab.study.design import Study
-from tablee.lab.study.figures import TABLE, protocols_of, standing_facts
+from tablee.lab.study.figures import TABLE, Trial, protocols_of, standing_facts
 from tablee.lab.study.journal import Journal, key
 from tablee.lab.study.moments import sums_of
 from tablee.lab.study.results import Results
 from tablee.lab.workers import ThisProcess
 from tests.lab.studies import results_of
-from tests.tables import random_rules
+from tests.tables import centim, random_rules
 
 COMPILED = [(game, bot) for game in GAMES.values() for bot in protocols_of(game).default_games]
 
@@ -47,6 +47,14 @@ def test_a_study_plays_the_same_games_as_a_simulation(game):
     assert seats == tally.win_rates(4, by_seat=True)
     tally = Batch(Plan.read(game, ["yardstick", *["easy"] * 3], {}, 9), range(200))().tally
     assert readings["skill"].estimate.value == tally.win_rates(4)[0]
+
+
+def test_a_turn_that_only_a_discard_moves_on_is_stuck_but_not_idle():
+    match = centim((0, 0), [[3, 5, 9, 10]], hand=4, goal=20, discard_adds=True)
+    watcher = protocols_of(match.game).watcher(Trial(TABLE, ("easy", "easy")))
+    match.play(watcher.amend(match, 0, "discard 3 5 10"))
+    counted = watcher.facts(match)
+    assert (match.view().scores[0], counted["stuck"], counted["idle"]) == (3, 1, 0)
 
 
 def test_a_tie_keeps_the_leader_and_a_comeback_starts_from_last_at_halfway():

@@ -82,7 +82,7 @@ def _study(options: argparse.Namespace) -> "Study":
         reference[design.PLAYERS] = options.players
     changes = options.compare and design.read_comparisons(options.compare)
     if options.sweep is not None:
-        first, *changes = design.read_sweep(options.game, options.sweep)
+        first, *changes = design.read_sweep(options.game, options.sweep, reference)
         reference |= first
     return design.Study.read(
         options.game,

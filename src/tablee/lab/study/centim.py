@@ -2,10 +2,9 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import chain
 
 from tablee.core.match import AnyMatch
-from tablee.games.centim import choices, events
+from tablee.games.centim import choices
 from tablee.games.centim.cards import TEN, merged, without
 from tablee.games.centim.moves import Move
 from tablee.games.centim.notation import format_move, parse_move
@@ -48,21 +47,21 @@ class _Watcher:
         if view.round > len(self._standings) + 1:
             self._standings.append(view.scores)
         reachable = len({laying.score for laying in choices.advances(view, begin(view))})
-        self._counts.update(choices=reachable, stuck=not reachable)
         tactic = self._tactics[bot] if self._tactics else USUAL
-        return (
-            move if tactic == USUAL else format_move(_with_tactic(view, parse_move(move), tactic))
-        )
+        played = _with_tactic(view, parse_move(move), tactic)
+        turn = resolve(view, played)
+        idle = turn.score == turn.opening.score
+        self._counts.update(choices=reachable, stuck=not reachable, idle=idle)
+        return format_move(played)
 
     def facts(self, match: AnyMatch) -> dict[str, int]:
         turns = [parse_move(move) for move in match.moves]
-        seen = chain.from_iterable(match.events())
         return {
             **standing_facts([*self._standings, match.view().scores], match.winners),
             "moves": match.move_count,
             "choices": self._counts["choices"],
             "stuck": self._counts["stuck"],
-            "idle": sum(isinstance(event, events.Stood) for event in seen),
+            "idle": self._counts["idle"],
             "bids": sum(bool(turn.bid) for turn in turns),
             "barters": sum(bool(turn.barter) for turn in turns),
             "salvages": sum(bool(turn.take) for turn in turns),
@@ -72,6 +71,8 @@ class _Watcher:
 
 def _with_tactic(view: View, move: Move, tactic: int) -> Move:
     """A bid that is given up is discarded. A keen bid is the best card left, short of a 10."""
+    if tactic == USUAL:
+        return move
     thrown = merged(move.discard, [move.bid] if move.bid else [])
     if tactic == NEVER_BIDS:
         return replace(move, bid=None, discard=thrown)

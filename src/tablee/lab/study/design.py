@@ -9,7 +9,7 @@ from typing import Any
 from tablee.bots import find_level
 from tablee.core.errors import InvalidSetup
 from tablee.core.game import AnyGame
-from tablee.core.options import Choice, Number, Switch, whole_number
+from tablee.core.options import Choice, Number, NumberPerCard, Switch, whole_number
 from tablee.core.text import quote
 from tablee.games import GAMES, find_game
 from tablee.lab.study.figures import (
@@ -153,15 +153,25 @@ def read_comparisons(texts: Sequence[str]) -> list[Settings]:
     ]
 
 
-def read_sweep(game: str, text: str) -> list[Settings]:
-    """`chips=60,120`, `players=2..4`, or a bare name for each of a rule's choices."""
+def read_sweep(game: str, text: str, reference: Settings | None = None) -> list[Settings]:
+    """`chips=60,120`, `goal=20..100`, `start=0/0,24/0`, or a bare name for all of a rule's values.
+
+    The `reference` may narrow a rule's range.
+    """
     found = find_game(game)
     name, equals, listed = (part.strip() for part in text.lower().partition("="))
-    values: Sequence[object] = [value for value in listed.split(",") if value.strip()]
+    rule = next((rule for rule in found.house_rules if rule.name == name), None)
+    values: Sequence[object] = re.findall(r"\[[^\[\]]*\]|[^,\s][^,]*", listed)
     if span := re.fullmatch(r"(\d{1,6})\s*\.\.\s*(\d{1,6})", listed):
-        values = range(int(span[1]), int(span[2]) + 1)
+        first, last = map(int, span.groups())
+        for end in (first, last):  # so that the range is the reason given, and no end is dropped
+            _rule_set(found, reference or {}, {name: end})
+        step = (rule.step if isinstance(rule, Number) else 1) * (1 if first <= last else -1)
+        values = range(first, last + step, step)
     elif not equals:
-        values = _every_value(found, name)
+        values = _every_value(found, name, reference or {})
+    if isinstance(rule, NumberPerCard) and any(whole_number(each) is not None for each in values):
+        raise InvalidSetup("lab.error.sweep_of_lists", rule=name)
     if len(values) < 2:
         raise InvalidSetup("lab.error.short_sweep", text=quote(text))
     if len(values) > MAX_RULE_SETS:
@@ -169,7 +179,7 @@ def read_sweep(game: str, text: str) -> list[Settings]:
     return [{name: value} for value in values]
 
 
-def _every_value(game: AnyGame, name: str) -> Sequence[object]:
+def _every_value(game: AnyGame, name: str, reference: Settings) -> Sequence[object]:
     rules = {rule.name: rule for rule in game.house_rules}
     if name == PLAYERS:
         return game.players
@@ -180,6 +190,13 @@ def _every_value(game: AnyGame, name: str) -> Sequence[object]:
             return (False, True)
         case Choice(choices=choices):
             return choices
+        case Number() as rule:
+            table = _rule_set(game, reference, {name: rule.default})
+            within = game.limits(table.players, table.rules).get(name, rule)
+            values = range(within.lowest, within.highest + 1, rule.step)
+            usual = within.highest if rule.default is None else rule.default
+            if len(values) <= MAX_RULE_SETS:
+                return sorted(values, key=lambda value: value != usual)
     return ()
 
 
@@ -196,8 +213,11 @@ def _written(name: str, value: object) -> str:
 
 def _rule_set(game: AnyGame, *layers: Settings) -> RuleSet:
     rules = {name.strip().lower(): value for layer in layers for name, value in layer.items()}
+    for rule in game.house_rules:
+        if rule.default is None and str(rules.get(rule.name)).strip().lower() == _NOTHING:
+            rules.pop(rule.name, None)  # `hand=none` undoes the reference's
     given = rules.pop(PLAYERS, DEFAULT_PLAYERS)
     players = whole_number(given)
     if players is None:
-        players = Number(PLAYERS, 0, game.players[0], game.players[-1]).read(given, 0)
+        players = Number(PLAYERS, 0, game.players[0], game.players[-1]).read(given, 0) or 0
     return RuleSet(players, game.read_rules(rules, players))

@@ -48,6 +48,9 @@ def _warnings(words: Wording, rule_set: RuleSet) -> Iterator[str]:
     ignored = study.ignored_rules(rule_set)
     for name in ignored:
         yield words.text("finding.ignored", bot=words.level(study.bot), rule=words.rule(name))
+    for name in study.changes(rule_set):
+        if words.has(f"caveat.{name}"):
+            yield words.text(f"caveat.{name}")
     # The skill figure brings in another level, which a rule may leave behind.
     for bot in skill_levels(study.bot):
         for name in study.ignored_rules(rule_set, bot):

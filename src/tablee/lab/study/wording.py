@@ -101,6 +101,8 @@ class Wording:
             return self.text("set.players", count=value)
         if value is True:
             return self.rule(name)
+        if value is None and self.has(f"set.{name}.none"):
+            return self.text(f"set.{name}.none")
         if value is False or value is None:
             return self.text("set.off", name=self.rule(name))
         if self.has(f"set.{name}.{value}"):
