@@ -10,11 +10,14 @@ from tablee.games import GAMES
 from tablee.lab.plan import Plan
 from tablee.lab.simulation import Batch
 from tablee.lab.study import facts, journal, running
+from tablee.lab.study.charts import charts_of
 from tablee.lab.study.design import Study
 from tablee.lab.study.figures import TABLE, Trial, protocols_of, standing_facts
+from tablee.lab.study.findings import findings_of
 from tablee.lab.study.journal import Journal, key
 from tablee.lab.study.moments import sums_of
 from tablee.lab.study.results import Results
+from tablee.lab.study.wording import Wording
 from tablee.lab.workers import ThisProcess
 from tests.lab.studies import results_of
 from tests.tables import centim, random_rules
@@ -76,6 +79,44 @@ def test_a_rule_set_against_itself_shows_no_difference(game):
     differences = [reading.difference for reading in readings if reading.difference]
     assert len(differences) > 15
     assert {(each.value, each.sign) for each in differences} == {(0, 0)}
+
+
+@pytest.mark.parametrize(
+    ("game", "reference", "changes"),
+    [
+        ("nain-jaune", {}, [{"max_deals": 14}, {"max_deals": 1}, {"hand": 5}]),
+        ("centim", {"players": 2, "barter": True}, [{"barter": False}, {"start": "0 60"}]),
+    ],
+)
+def test_sentences_and_charts_tell_every_difference_that_the_figures_hold(game, reference, changes):
+    results = results_of(
+        Study.read(game, reference, changes, games=100 if game == "centim" else 1000)
+    )
+    words = Wording(results, "en")
+    bars = [c for drawn in charts_of(words).values() for c in drawn if c.shape == "bars"]
+    for place, found in list(enumerate(findings_of(words)))[1:]:
+        standing_out = [
+            each
+            for each in results.readings[place].values()
+            if each.difference and each.difference.sign
+        ]
+        assert standing_out
+        told = [sentence for sentence in found.sentences if "instead of" in sentence]
+        assert len(told) + len(found.slight) == len(standing_out)
+        drawn = [m for c in bars for m in c.groups[0] if m.place == place and m.verdict != "none"]
+        assert sum(bool(mark.verdict) for mark in drawn) == sum(
+            each.figure.kind != "seat" for each in standing_out
+        )
+
+
+@pytest.mark.parametrize("players", [1, 4])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_figure_that_is_compared_has_its_sentences(game, players):
+    table = {"players": max(players, game.players[0])}
+    study = Study.read(game.name, table, [], bot="normal", expert_games=50)
+    words = Wording(Results(study, [], 0), "en")
+    compared = {figure.kind for figure in study.figures(study.rule_sets[0]) if figure.is_compared}
+    assert [kind for kind in compared if not words.has(f"figure.{kind}.higher")] == []
 
 
 def test_on_other_deals_the_same_rules_raise_a_false_alarm_in_few_reports():

@@ -55,19 +55,24 @@ def charts_of(words: Wording) -> dict[str, list[Chart]]:
     charts: dict[str, list[Chart]] = {section: [] for section in SECTIONS}
     for kind, figure in figures.items():
         groups = series[kind]
-        if figure.section == "uses":  # only where the rule is on, and used
-            groups = [[each for each in group if each.estimate.value] for group in groups]
+        if figure.section == "uses":
+            groups = [list(filter(_is_news, group)) for group in groups]
         if any(groups):
             draw = {"seat": _columns, "ended": _curves}.get(kind, _bars)
             charts[figure.section].append(draw(words, kind, groups))
     return {section: drawn for section, drawn in charts.items() if drawn}
 
 
+def _is_news(use: Reading) -> bool:
+    """The rule is used, or has ceased to be."""
+    return bool(use.estimate.value or (use.difference and use.difference.sign))
+
+
 def _bars(words: Wording, kind: str, groups: list[list[Reading]]) -> Chart:
     is_use = any(reading.figure.section == "uses" for group in groups for reading in group)
     top = 1.0 if is_use else _top(groups)
     marks = [
-        _mark(words, place, words.label(place), each, each.difference if groups[0] else None, top)
+        _mark(words, place, words.label(place), each, each.difference, top)
         for place, group in enumerate(groups)
         for each in group
     ]
@@ -81,7 +86,7 @@ def _columns(words: Wording, kind: str, groups: list[list[Reading]]) -> Chart:
         for place, group in enumerate(groups)
         if group
     ]
-    return Chart("columns", words.text("figure.seat.all"), _heading(words, kind)[1], marks)
+    return Chart("columns", words.text("figure.seat.all"), words.text("figure.seat.help"), marks)
 
 
 def _curves(words: Wording, kind: str, groups: list[list[Reading]]) -> Chart:

@@ -90,14 +90,16 @@ def _are_uneven(seats: list[Reading]) -> bool:
 
 
 def _compare(words: Wording, readings: dict[str, Reading], findings: Findings) -> None:
-    changes = []
-    for reading in _headlines(readings):
+    """Each difference that stands out is told, in a sentence or among the slight ones."""
+    changes, seats = [], _seats(readings)
+    seats_differ = any(seat.difference and seat.difference.sign for seat in seats)
+    for reading in readings.values():
         figure, gap = reading.figure, reading.difference
-        if gap is None or not words.has(f"figure.{figure.kind}.higher"):
+        if gap is None:
             continue
         before = words.results.readings[0][figure.name].estimate
         size = abs(gap.value) / (max(before.value, reading.estimate.value) or 1)
-        name = words.text(f"figure.{figure.kind}.name")
+        name = words.text(f"figure.{figure.kind}.name", seat=figure.index)
         if gap.sign and size >= SLIGHT:
             is_new = figure.section == "uses" and not before.value
             key = f"figure.{figure.kind}.{'is' if is_new else VERDICTS[gap.sign]}"
@@ -105,17 +107,18 @@ def _compare(words: Wording, readings: dict[str, Reading], findings: Findings) -
             changes.append((size, words.text(key, **values)))
         elif gap.sign:
             findings.slight.append(name)
-        elif figure.section != "uses":
+        elif figure.section != "uses" and figure.kind != "seat":
             findings.unchanged.append(name)
+        elif figure.kind == "seat" and figure.index == 1 and not seats_differ:
+            findings.unchanged.append(words.text("figure.seat.all"))
     findings.sentences += [sentence for _, sentence in sorted(changes, reverse=True)]
-    seats = _seats(readings)
     is_compared = any(seat.difference for seat in seats)
     if is_compared and not _are_uneven(_seats(words.results.readings[0])):
         findings.sentences += _other_seats(words, readings)
 
 
 def _headlines(readings: dict[str, Reading]) -> Iterator[Reading]:
-    """Of a series, only the first seat gets a sentence."""
+    """Of a series, only the first seat is described."""
     return (each for each in readings.values() if each.figure.index in (None, 1))
 
 
@@ -127,4 +130,5 @@ def bot_names(words: Wording) -> dict[str, str]:
 
 def _figures(words: Wording, reading: Reading) -> dict[str, Any]:
     value = words.measure(reading.figure, reading.estimate)
-    return {"value": value, "fair": words.fair(reading.figure), **bot_names(words)}
+    fair, seat = words.fair(reading.figure), reading.figure.index
+    return {"value": value, "fair": fair, "seat": seat, **bot_names(words)}
