@@ -117,6 +117,20 @@ def test_a_report_replaces_an_earlier_one_but_no_other_file_beside_it(lab, name)
     assert name in said
 
 
+def test_in_french_a_csv_for_spreadsheets_goes_beside_the_one_for_programs(lab):
+    line = "nain-jaune --compare stakes=1,1,1,1,2 --games 50 --out r --lang"
+    lab(f"{line} en")
+    usual = read("r.csv")
+    assert "r.fr.csv" in lab(f"{line} fr")[1]
+    assert read("r.csv") == usual
+    assert "." not in read("r.fr.csv")
+    assert list(csv.reader(read("r.fr.csv").splitlines(), delimiter=";")) == [
+        [cell.replace(".", ",") for cell in row] for row in csv.reader(usual.splitlines())
+    ]
+    Path("r.fr.csv").write_text("Léa;12", encoding="utf-8")
+    assert (lab(f"{line} fr")[0], read("r.fr.csv")) == (1, "Léa;12")
+
+
 def test_each_sentence_of_a_figure_has_its_opposite():
     for domain in ("lab", "lab_centim", "lab_nain_jaune"):
         keys = set(catalogue("en", domain))
@@ -139,6 +153,7 @@ def test_the_expert_has_figures_of_its_own(lab):
         ("centim --compare players=many", "many"),
         ("centim --players 5", "not 5"),
         ("centim --sweep start", "nothing to sweep"),
+        ("centim --sweep goal=50", "nothing to sweep"),
         ("centim --sweep cheat", "cheat"),
         ("nain-jaune --sweep chips=15..999", "12 sets of rules at most"),
         ("centim --sweep goal=20..200", "from 20 to 100 in steps of 10"),

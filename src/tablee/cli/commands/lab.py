@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _EXTENSIONS = ("html", "json", "csv")
 # How an earlier report's files are told from any other.
-_OPENINGS = {"json": b'"expert_games"', "csv": b"rule_set"}
+_OPENINGS = {"json": b'"expert_games"', "csv": b"rule_set", "fr.csv": b"rule_set"}
 _OPENING_BYTES = 500
 _MAX_NUMBER = 10**12
 
@@ -58,7 +58,8 @@ def run(options: argparse.Namespace) -> int:
     from tablee.lab.study.wording import Wording
 
     stem = _stem(options.out, study.game_name)
-    paths = {extension: Path(f"{stem}.{extension}") for extension in _EXTENSIONS}
+    extensions = (*_EXTENSIONS, "fr.csv") if options.lang == "fr" else _EXTENSIONS
+    paths = {extension: Path(f"{stem}.{extension}") for extension in extensions}
     _spare_other_files(paths, options.out)
     journal = Journal.open(study, Path(f"{stem}.partial"))
     seconds = _play(journal, options)
@@ -103,10 +104,10 @@ def _stem(out: Path | None, game: str) -> Path:
 
 def _spare_other_files(paths: dict[str, Path], named: Path | None) -> None:
     """`--out game.html` must not cost someone their record `game.json`."""
-    for extension, opening in _OPENINGS.items():
-        path = paths[extension]
+    for extension, path in paths.items():
+        opening = _OPENINGS.get(extension)
         with suppress(OSError):
-            if path != named and path.is_file() and path.stat().st_size:
+            if opening and path != named and path.is_file() and path.stat().st_size:
                 with path.open("rb") as file:
                     if opening not in file.read(_OPENING_BYTES):
                         raise Refusal("cli_lab.error.in_the_way", path=printable(str(path)))
@@ -158,7 +159,7 @@ def _show(words: "Wording", paths: dict[str, Path], seconds: float) -> None:
                 title = words.text(f"finding.{key}", share=SLIGHT)
                 item("=", say(language, "cli_lab.listed", title=title, names=names))
         print()
-    page, json, csv = (printable(str(paths[extension])) for extension in _EXTENSIONS)
+    page, *data = (printable(str(path)) for path in paths.values())
     games = words.count(words.results.study.total_games)
-    figures = {"games": games, "seconds": seconds, "page": page, "json": json, "csv": csv}
+    figures = {"games": games, "seconds": seconds, "page": page, "data": data}
     print(say(language, "cli_lab.written", **figures))

@@ -21,11 +21,14 @@ _MEASURE = re.compile("([\\d.,\u202f]+(?:\u00a0?%)?)\u00a0\\((±[^)]*)\\)")
 
 def report_files(results: Results, language: Language) -> dict[str, str]:
     """By file extension."""
-    return {
+    files = {
         "html": _page(Wording(results, language)),
         "json": json.dumps(results.to_json(), indent=1) + "\n",
         "csv": results.to_csv(),
     }
+    if language == "fr":
+        files["fr.csv"] = results.to_csv(french=True)
+    return files
 
 
 def _page(words: Wording) -> str:

@@ -73,11 +73,15 @@ class Results:
             ],
         }
 
-    def to_csv(self) -> str:
-        """One row for each rule set and figure. Every cell is a number or one of our own words."""
+    def to_csv(self, *, french: bool = False) -> str:
+        """One row for each rule set and figure. Every cell is a number or one of our own words.
+
+        A French spreadsheet wants semicolons and decimal commas.
+        """
         bounds, text = ("value", "low", "high"), io.StringIO()
         gaps = [f"{gap}_{part}" for gap in ("difference", "edge") for part in (*bounds, "verdict")]
-        writer = csv.DictWriter(text, ["rule_set", "players", "rules", "figure", *bounds, *gaps])
+        columns = ["rule_set", "players", "rules", "figure", *bounds, *gaps]
+        writer = csv.DictWriter(text, columns, delimiter=";" if french else ",")
         writer.writeheader()
         for place, rule_set in enumerate(self.study.rule_sets):
             head = {"rule_set": place + 1, "players": rule_set.players, "rules": rule_set.text}
@@ -85,6 +89,8 @@ class Results:
                 row = _reading_json(reading)
                 for gap in ("difference", "edge"):
                     row |= {f"{gap}_{part}": value for part, value in row.pop(gap, {}).items()}
+                if french:
+                    row = {column: str(cell).replace(".", ",") for column, cell in row.items()}
                 writer.writerow({**head, "figure": name, **row})
         return text.getvalue()
 
