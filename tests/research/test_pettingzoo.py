@@ -58,3 +58,14 @@ def test_the_limit_on_moves_truncates_with_no_reward():
     for _ in range(3):
         table.step(table.action_names.index("end"))
     assert table.last()[1:4] == (0, False, True)
+
+
+def test_neighbouring_seeds_begin_separate_streams_of_deals():
+    def deals(seed):
+        table = env("centim", 2)
+        for number in range(20):
+            table.reset(seed=None if number else seed)
+            yield tuple(table.record()["shuffles"][0])
+
+    assert len({*deals(0), *deals(1)}) == 40
+    assert list(deals(1)) == list(deals(1))

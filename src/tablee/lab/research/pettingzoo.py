@@ -1,5 +1,6 @@
 """PettingZoo AEC environments with action masks. Needs the extra `pettingzoo`."""
 
+import hashlib
 import json
 from collections.abc import Mapping
 from itertools import chain
@@ -63,8 +64,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        """`seed` is a numbered deal. Without one, the next number is dealt."""
-        self._seed = self._seed + 1 if seed is None else int(seed)
+        """`seed` is a numbered deal. Without one, the number is derived from the last one."""
+        self._seed = _following(self._seed) if seed is None else int(seed)
         self.agents = self.possible_agents.copy()
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
@@ -132,3 +133,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         features = spaces.Box(0, 1, (sum(self.feature_sizes.values()),), np.float32)
         mask = spaces.Box(0, 1, (len(self.action_names),), np.int8)
         return spaces.Dict({"observation": features, "action_mask": mask})
+
+
+def _following(seed: int) -> int:
+    """Not `seed + 1`: environments seeded 0, 1, 2… would play each other's deals."""
+    return int.from_bytes(hashlib.sha256(f"tablee:after:{seed}".encode()).digest())
