@@ -139,3 +139,16 @@ def test_a_game_and_its_state_survive_pickling():
 def test_a_wrong_table_is_refused_in_words():
     with pytest.raises(tablee.InvalidSetup, match="4"):
         load("centim", 5, {})
+
+
+@pytest.mark.parametrize("game", ["centim", "nain_jaune"])
+def test_a_playthrough_tells_what_is_public_from_what_is_private(game):
+    from open_spiel.python.algorithms.generate_playthrough import playthrough_lines
+
+    lines = playthrough_lines(f"tablee_{game}(players=2,max_moves=3)", seed=1)
+    public = [line for line in lines if line.startswith("PublicObservationString")]
+    private = [line for line in lines if line.startswith("PrivateObservationString(1)")]
+    assert "to_move" in public[-1]
+    assert all('"hand": []' in line for line in public if "to_move" in line)
+    assert '"hand": [' in private[-1]
+    assert "to_move" not in private[-1]

@@ -183,6 +183,15 @@ class Episode:
         view = self.plain_view(seat) if self.state else {"seat": seat}
         return json.dumps({**view, "draft": self._draft_text(seat)})
 
+    def public_sight(self) -> str:
+        return json.dumps(self.plain_view(None) if self.state else {})
+
+    def private_sight(self, seat: int) -> str:
+        """What `sight` adds to `public_sight`."""
+        public = json.loads(self.public_sight())
+        seen = json.loads(self.sight(seat))
+        return json.dumps({key: value for key, value in seen.items() if public.get(key) != value})
+
     def returns(self) -> list[float]:
         """They add up to 0, with 1 for a sole winner. Alone, each turn costs 1."""
         players = self.setup.players

@@ -17,13 +17,21 @@ from tablee.core.game import AnyGame
 from tablee.core.options import HouseRule, Number
 from tablee.core.record import MAX_MOVES
 from tablee.games import GAMES
-from tablee.lab.research.episode import UNLISTED_RULES, Setup
+from tablee.lab.research.episode import UNLISTED_RULES, Episode, Setup
 from tablee.lab.research.steps import RESEARCH_STEPS
 
 __all__ = ["TableGame", "TableState"]
 
 _DEFAULT_PLAYERS = 4
 _LONGEST_SHUFFLE = 80
+_OWN, _NOBODYS = pyspiel.PrivateInfoType.SINGLE_PLAYER, pyspiel.PrivateInfoType.NONE
+# By whether it has what is public, whose secrets it has, and whether it recalls the past.
+_OBSERVATIONS: Mapping[tuple[bool, Any, bool], Callable[[Episode, int], str]] = {
+    (True, _OWN, False): Episode.sight,
+    (True, _OWN, True): Episode.recall,
+    (True, _NOBODYS, False): lambda episode, seat: episode.public_sight(),
+    (False, _OWN, False): Episode.private_sight,
+}
 
 
 class TableGame(pyspiel.Game):  # type: ignore[misc]
@@ -61,11 +69,12 @@ class TableGame(pyspiel.Game):  # type: ignore[misc]
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
         if not hasattr(iig_obs_type, "perfect_recall"):  # OpenSpiel may pass the parameters alone
-            return _Observer(self.feature_sizes, recalls=False)
-        own = iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        if params or not (own and iig_obs_type.public_info):
+            return _Observer(Episode.sight, self.feature_sizes)
+        kind = (iig_obs_type.public_info, iig_obs_type.private_info, iig_obs_type.perfect_recall)
+        text = _OBSERVATIONS.get(kind)
+        if params or text is None:
             raise InvalidSetup("research.error.observer")
-        return _Observer(self.feature_sizes, iig_obs_type.perfect_recall)
+        return _Observer(text, self.feature_sizes if text is Episode.sight else {})
 
 
 class TableState(pyspiel.State):  # type: ignore[misc]
@@ -147,11 +156,11 @@ class TableState(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """With perfect recall there is only a string: a history has no fixed size."""
+    """With no `sizes` there is only a string, as for a history, which has no fixed size."""
 
-    def __init__(self, sizes: Mapping[str, int], recalls: bool) -> None:
-        self._recalls = recalls
-        self.tensor = None if recalls else np.zeros(sum(sizes.values()), np.float32)
+    def __init__(self, text: Callable[[Episode, int], str], sizes: Mapping[str, int]) -> None:
+        self._text = text
+        self.tensor = np.zeros(sum(sizes.values()), np.float32) if sizes else None
         self.dict: dict[str, Any] = {}
         if self.tensor is not None:
             parts = np.split(self.tensor, np.cumsum(list(sizes.values()))[:-1])
@@ -165,8 +174,7 @@ class _Observer:
                     self.dict[name][:] = values
 
     def string_from(self, state: TableState, player: int) -> str:
-        episode = state.episode
-        return episode.recall(player + 1) if self._recalls else episode.sight(player + 1)
+        return self._text(state.episode, player + 1)
 
 
 def _default(rule: HouseRule) -> object:
