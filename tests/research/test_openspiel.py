@@ -1,7 +1,9 @@
 import pickle
 from collections import Counter
+from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 import tablee
@@ -152,3 +154,22 @@ def test_a_playthrough_tells_what_is_public_from_what_is_private(game):
     assert all('"hand": []' in line for line in public if "to_move" in line)
     assert '"hand": [' in private[-1]
     assert "to_move" not in private[-1]
+
+
+@pytest.mark.parametrize("iterations", [3, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "tablee_nain_jaune(players=2,hand=3,max_deals=1)",
+        "tablee_centim(players=2,goal=20,hand=4,max_moves=6)",
+    ],
+)
+def test_outcome_sampling_runs_on_the_small_games_that_the_docs_name(name, iterations):
+    from open_spiel.python.algorithms.outcome_sampling_mccfr import OutcomeSamplingSolver
+
+    assert name in (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
+    solver = OutcomeSamplingSolver(pyspiel.load_game(name))
+    for _ in range(iterations):
+        solver.iteration()
+    assert solver._infostates
+    assert all(np.isfinite(sums).all() for sums in solver._infostates.values())
