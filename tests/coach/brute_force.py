@@ -13,7 +13,7 @@ def subsets(cards):
     return {part for size in range(len(cards) + 1) for part in combinations(sorted(cards), size)}
 
 
-def centim_tries(puzzle):
+def centim_tries(puzzle, goal=100):
     """Each answer, with the score that it lays, or `None`; straight from clauses C3 to C5."""
     tries = {}
     for add in subsets(puzzle.hand):
@@ -26,7 +26,7 @@ def centim_tries(puzzle):
                 for word, cards in (("add", add), ("tap", tap))
                 if cards
             ]
-            allowed = puzzle.score < total <= 100 and not shown - left
+            allowed = puzzle.score < total <= goal and not shown - left
             tries[" ".join(clauses) or "pass"] = total if allowed else None
     return tries
 

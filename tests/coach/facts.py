@@ -35,31 +35,58 @@ def shown(score):
     return tuple(int(digit) or 10 for digit in f"{score:03}"[1:]) if score else ()
 
 
+def held(turn, card):
+    return (turn.hand + shown(turn.score)).count(card)
+
+
 class CentimMove:
     def __init__(self, view, text):
         self.view, self.move = view, CENTIM.parse_move(text)
         self.turn = resolve(view, self.move)
         self.before = view.scores[view.seat - 1]
         self.total = self.before + sum(self.move.add) + sum(card % 10 for card in self.move.tap)
-        self.tens = (self.turn.hand + shown(self.total)).count(10)
+        self.end, self.goal = self.turn.score, view.options.goal
 
     @cached_property
-    def reach(self):
-        if self.view.options.catch_up:
-            return {way.score for way in choices.advances(self.view, self.turn.opening)}
-        return self.scores(self.before, self.turn.opening.hand)
+    def layings(self):
+        view = self.view
+        return [
+            (each, way) for each in choices.openings(view) for way in choices.layings(view, each)
+        ]
 
-    @staticmethod
-    def scores(score, hand):
+    @cached_property
+    def sums(self):
+        """The scores that can be laid, after any barter."""
+        if self.view.options.catch_up or self.view.options.barter:
+            return {way.score for _, way in self.layings if way.advances}
+        return self.scores(self.before, self.view.hand)
+
+    def scores(self, score, hand):
         puzzle = SimpleNamespace(score=score, hand=hand, score_cards=shown(score))
-        return set(centim_tries(puzzle).values()) - {None}
+        return set(centim_tries(puzzle, self.goal).values()) - {None}
 
-    def tens_at(self, score):
-        ways = choices.advances(self.view, self.turn.opening)
-        return min((way.hand + shown(score)).count(10) for way in ways if way.score == score)
+    def turns_from(self, score):
+        """Every turn with no bid that ends on `score` or beyond."""
+        view = self.view
+        for opening, way in self.layings:
+            if way.score + len(way.hand) * view.options.discard_adds < score:
+                continue
+            for discard in choices.discards(way, None):
+                if way.score + len(discard) >= score:
+                    for take in choices.takes(view, way, None, discard):
+                        turn = resolve(view, choices.move_of(opening, way, None, discard, take))
+                        if turn.score >= score:
+                            yield turn
+
+    def is_farthest(self, score):
+        reached = score == self.end or any(self.turns_from(score))
+        return (
+            reached and max(self.sums, default=0) <= score and not any(self.turns_from(score + 1))
+        )
 
     def claims(self, f, played):
-        move, total = self.move, self.total
+        move, total, end, goal = self.move, self.total, self.end, self.goal
+        turn, options = self.turn, self.view.options
 
         def picks():
             return (f.add, f.tap) == (move.add, move.tap)
@@ -68,21 +95,32 @@ class CentimMove:
             return picks() and sum(f.terms) == f.total == total
 
         def holds_back():
-            return total < f.farthest == max(self.reach)
+            return end < f.farthest and self.is_farthest(f.farthest)
+
+        def costs(card, kept):
+            others = self.turns_from(f.farthest)
+            return holds_back() and all(held(other, card) < kept for other in others)
+
+        def is_ready():
+            return f.left == goal - end and goal in self.scores(end, turn.hand)
+
+        def takes_one(card):
+            return f.goal == goal and shown(goal).count(card) == 1 and held(turn, card)
 
         def compares():
-            return (f.better, f.played) == (total, played.total)
+            return (f.better, f.played) == (end, played.end)
 
         def swaps():
             rival = self.view.scores[move.barter.seat - 1]
             return (f.given, f.taken, f.rival) == (move.barter.card, shown(rival)[1], rival)
 
         return {
-            "nudge.win": lambda: total == 100,
-            "nudge.wait": lambda: total == self.before and self.reach,
-            "nudge.stuck": lambda: not self.reach,
+            "nudge.win": lambda: total == goal,
+            "nudge.wait": lambda: end == self.before and not self.is_farthest(end),
+            "nudge.stuck": lambda: self.is_farthest(self.before),
+            "nudge.rise": lambda: self.before == total < end,
             "nudge.small": lambda: self.before < total < 10,
-            "nudge.decade": lambda: f.low <= total <= f.high == f.low + 9 and total in self.reach,
+            "nudge.decade": lambda: f.low <= total <= f.high == f.low + 9 and total in self.sums,
             "pointer.barter": lambda: f.card == move.barter.card,
             **dict.fromkeys(("pointer.add", "pointer.tap", "pointer.add_tap"), picks),
             "pointer.discard": lambda: f.cards == move.discard,
@@ -90,31 +128,40 @@ class CentimMove:
             "do.barter": swaps,
             **dict.fromkeys(("do.add", "do.tap", "do.add_tap"), adds),
             "do.single": lambda: move.add == (f.total,) == (total,),
-            "do.stand": lambda: f.score == total == self.before,
+            "do.stand": lambda: f.score == end == self.before,
+            "do.no_sum": lambda: total == self.before,
+            "do.rise": lambda: total == f.before < f.score == end,
             "do.borrow": lambda: f.cards == move.borrow,
             "do.bid": lambda: f.card == move.bid,
             "do.discard": lambda: f.cards == move.discard,
             "do.take": lambda: f.card == move.take,
-            "reason.win": lambda: total == 100,
+            "reason.win": lambda: total == goal == 100,
+            "reason.lay": lambda: total == goal == f.goal and f.laid == shown(goal),
             "reason.ready": lambda: (
-                f.left == 100 - total and 100 in self.scores(total, self.turn.hand)
+                is_ready() and not (options.barter and self.view.players > 1 and end)
             ),
-            "reason.stuck": lambda: not self.reach,
-            "reason.farthest": lambda: total == max(self.reach),
-            "reason.saves_tens": lambda: holds_back() and self.tens_at(f.farthest) < self.tens,
-            "reason.room": lambda: holds_back() and f.left == 100 - total,
+            "reason.ready_but_barter": lambda: is_ready() and options.barter,
+            "reason.stuck": lambda: not self.sums,
+            "reason.farthest": lambda: self.is_farthest(end),
+            "reason.saves_tens": lambda: goal == 100 and costs(10, held(turn, 10)),
+            "reason.saves_card": lambda: takes_one(f.card) and costs(f.card, 1),
+            "reason.room": lambda: holds_back() and f.left + end == f.goal == goal,
             "reason.prepares": holds_back,
-            "reason.tens": lambda: f.count == self.turn.hand.count(10) > 0,
-            "why.missed_win": lambda: played.total < total == 100,
-            "why.farther": lambda: compares() and total > played.total,
-            "why.tens": lambda: self.tens > played.tens,
-            "why.too_close": lambda: compares() and f.left == 100 - played.total,
-            "why.patience": lambda: compares() and total < played.total,
-            "why.keep": lambda: total == played.total and f.cards == self.turn.hand,
-            "why.renew": lambda: total == played.total and not self.turn.hand,
+            "reason.tens": lambda: goal == 100 and f.count == turn.hand.count(10) > 0,
+            "reason.keep": lambda: (
+                f.laid == shown(goal) and all(takes_one(c) and c in turn.hand for c in f.cards)
+            ),
+            "why.missed_win": lambda: played.end < total == goal == f.goal,
+            "why.farther": lambda: compares() and end > played.end,
+            "why.tens": lambda: goal == 100 and held(turn, 10) > held(played.turn, 10),
+            "why.card": lambda: takes_one(f.card) and not held(played.turn, f.card),
+            "why.too_close": lambda: compares() and f.left == goal - played.end,
+            "why.patience": lambda: compares() and end < played.end,
+            "why.keep": lambda: end == played.end and f.cards == turn.hand,
+            "why.renew": lambda: end == played.end and not turn.hand and f.size == options.hand,
             "why.bid": lambda: move.bid,
-            "praise.win": lambda: total == 100,
-            "praise.gain": lambda: f.count == total - self.before,
+            "praise.win": lambda: total == goal == f.goal,
+            "praise.gain": lambda: f.count == end - self.before,
         }
 
 

@@ -84,6 +84,16 @@ def test_pupils_are_dealt_into_even_tables(teacher, count, size, sizes):
     assert len({(seated.code, seated.seat) for seated in map(Pupil.at_table, pupils)}) == count
 
 
+def test_each_table_has_the_rules_that_suit_its_size(teacher):
+    pupils = [teacher.admit(f"Élève {number}") for number in range(7)]
+    rules = {"hand": 3, "stakes": [5, 4, 3, 2, 1]}
+    activity = {**TABLES, "game": "nain-jaune", "rules": {**rules, "max_deals": 4}}
+    teacher.give({**activity, "rules_by_size": {"3": {"max_deals": 3}}})
+    for pupil in pupils:
+        table = pupil.at_table().table
+        assert table["rules"] == {**rules, "max_deals": len(table["seats"])}
+
+
 def test_an_absent_pupil_is_not_dealt_in_and_gets_a_table_on_coming(client, teacher):
     late = teacher.admit("Léa")
     client.clock.skipped += 20
@@ -241,6 +251,8 @@ def test_erasing_leaves_nothing_of_a_pupil_or_of_a_class(teacher, tmp_path):
         ({**TABLES, "size": 5}, "player_count"),
         ({**TABLES, "game": "belote"}, "unknown_game"),
         ({**TABLES, "rules": {"start": [1, 2, 3, 4]}}, "rule_per_seat"),
+        ({**TABLES, "rules_by_size": {"2": {"start": [1, 2]}}}, "rule_per_seat"),
+        ({**TABLES, "rules_by_size": {"3": {"goal": 55}}}, "bad_rule"),
         ({"kind": "solo", "deal": 0}, "bad_request"),
     ],
 )

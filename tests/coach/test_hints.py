@@ -96,6 +96,23 @@ def test_the_three_steps_tell_more_and_more():
     ]
 
 
+@pytest.mark.parametrize(
+    ("scores", "hand", "rules", "move", "said"),
+    [
+        ([14, 25, 42], [4, 5, 6, 6, 9, 9], {"barter": True}, "add 6 6 9 9 tap 1", "could go to 51"),
+        ([42], [5, 8, 10, 1], {"goal": 50, "hand": 4}, "add 8", "Lay 50 with 5 and 10, and you"),
+        ([21], [1, 2, 5, 10], {"goal": 50, "hand": 4}, "add 1", "Keep 5 and 10"),
+        ([42], [5, 9, 9, 10], {"goal": 50, "hand": 4}, "discard 9 9", "left with no 5"),
+        ([0], [1, 3, 9, 10], {"hand": 4, "discard_adds": True}, "discard 1 10", "from 0 to 1."),
+        ([92, 5], [8, 10, 10, 1], {"hand": 4, "barter": True}, "pass", "Unless a barter"),
+    ],
+)
+def test_a_hint_follows_the_house_rules(scores, hand, rules, move, said):
+    match = tables.centim(scores, [hand], **rules)
+    check_hint(match, given := explain(match.game, match.view(1), move))
+    assert said in " ".join(phrase.text("en") for step in given.steps() for phrase in step)
+
+
 def test_a_simple_hint_sees_a_way_out_that_leading_low_would_miss():
     match = tables.nain_jaune(8, ["2C 3C 4C JC QC KC"], opening="free")
     assert simple_move(match) == "JC!"

@@ -13,6 +13,7 @@ from tablee.app.store.migrations import MIGRATIONS
 from tablee.app.store.opening import FILE_NAME
 from tablee.coach import puzzles
 from tests import tables
+from tests.promises.test_releases import losses
 from tests.server.visitors import Visitor, accepted, application, refusal
 
 STORED = Path(__file__).with_name("stored")
@@ -151,7 +152,7 @@ def test_a_database_of_the_first_schema_opens_whole(tmp_path):
     with application(tmp_path) as client:
         for stored in map(json.loads, lines):
             view, player = stored.pop("view"), Visitor(client, **stored)
-            assert view.items() <= player.sight()["view"].items()
+            assert list(losses(view, player.sight()["view"])) == []
         accepted(player.move(accepted(player.get("/legal", seat=player.seat))["legal"][0]))
         assert (progress(client)["best"], progress(client)["best_by_deal"]) == (7, [[7, 7]])
         accepted(client.post("api/classes", json={"name": "CE2"}, headers=client.local), 201)

@@ -7,6 +7,7 @@ import tablee
 from tablee.cli import main
 from tablee.coach.review import REVIEWS, centim, review
 from tablee.games import GAMES
+from tablee.games.centim.turn import resolve
 from tests import tables
 from tests.coach import facts
 from tests.coach.games import searches, seeded_match
@@ -97,6 +98,25 @@ def test_every_figure_of_a_review_is_true(name):
                 facts.check(match.game, view, moment.better or moment.move, told, moment.move)
                 checked += 1
     assert checked > 20
+
+
+@pytest.mark.parametrize("count", [30, pytest.param(600, marks=pytest.mark.slow)])
+def test_any_two_centim_turns_are_compared_truly(count):
+    for seed in range(count):
+        match = seeded_match("centim", seed)
+        while not match.is_over and match.move_count < 12:
+            view = match.view(match.to_move)
+            move, other = (tablee.bot_move(match, level, seed) for level in ("easy", "random"))
+            for played, better in ((move, other), (other, move)):
+                moves = map(match.game.parse_move, (played, better))
+                if (
+                    played != better
+                    and not resolve(view, match.game.parse_move(played)).laying.wins
+                ):
+                    facts.check(
+                        match.game, view, better, centim.CRITERIA.contrast(view, *moves), played
+                    )
+            match.play(move)
 
 
 @pytest.mark.usefixtures("without_numba")

@@ -110,7 +110,8 @@ def test_a_position_of_the_review_is_played_again_against_bots(server):
 
     review = player.ask("GET", "/review?seat=1").json()
     (moment,) = review["seats"][0]["key_moves"]
-    assert moment["reasons"][0] == {"key": "page_review.centim.why.missed_win", "figures": {}}
+    missed = {"key": "page_review.centim.why.missed_win", "figures": {"goal": 100}}
+    assert moment["reasons"][0] == missed
     assert review["views"]["1"]["hand"] == sorted(hands[0])
 
     for move in (2, 3):

@@ -20,9 +20,9 @@ from tests.web.test_backup import choose, replace_everything, save
 SHORT = {"centim": {"start": [80, 80]}, "nain-jaune": {"max_deals": 1}}
 
 
-def sit_with_an_expert(device, game):
+def sit_with_an_expert(device, game, rules=None):
     seats = [{"name": "Léa"}, *[{"bot": "expert"}] * (1 if game == "centim" else 5)]
-    body = {"game": game, "seats": seats, "rules": SHORT[game], "pauses": True}
+    body = {"game": game, "seats": seats, "rules": rules or SHORT[game], "pauses": True}
     code = device.ask("POST", "/api/tables", body)["code"]
     return device.visit(f"t/{code}")
 
@@ -66,6 +66,23 @@ def test_with_no_network_a_game_is_played_to_its_end_and_reviewed(devices, built
     device.context.set_offline(True)
     play_to_the_end(sit_with_an_expert(device.visit(), game), None)
     assert look(device, None)["view"]["winners"]
+    expect(device.page.locator(".notice")).to_have_count(0)  # no stand-in
+    device.press(device.page.locator(".ending .button.big:not(.primary)"))
+    device.page.locator(".review .moments").wait_for(state="attached")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("centim", {"goal": 40, "hand": 8, "discard_adds": True}),
+        ("nain-jaune", {"hand": 3, "stakes": [9, 1, 7, 2, 3], "max_deals": 2}),
+    ],
+)
+def test_a_game_with_unusual_numbers_is_played_and_reviewed(devices, game, rules):
+    device = sit_with_an_expert(devices(size=PHONE, by="touch").visit(), game, rules)
+    play_to_the_end(device, None)
+    assert look(device, None)["table"]["rules"] == rules
     expect(device.page.locator(".notice")).to_have_count(0)  # no stand-in
     device.press(device.page.locator(".ending .button.big:not(.primary)"))
     device.page.locator(".review .moments").wait_for(state="attached")

@@ -8,7 +8,7 @@ from tablee.app.games.table_game import Draft
 from tablee.games.nain_jaune.cards import in_order
 from tests import tables
 from tests.server.test_play import opened
-from tests.server.visitors import accepted, refusal
+from tests.server.visitors import accepted, host, refusal
 
 
 def drafted(match, move):
@@ -36,6 +36,39 @@ def test_two_laid_cards_claim_the_number_that_they_show(client, score, laid, cla
     assert ("total" in answer, answer["nears_goal"]) == (verdict == "right", score >= 60)
     sums = accepted(client.get("api/progress", params={"name": "Léa"}))["sums"]
     assert sum(tally["tried"] for tally in sums) == (claimed is not None)
+
+
+@pytest.mark.parametrize(("score", "is_near"), [(29, False), (30, True)])
+def test_a_draft_follows_the_goal_and_the_hand(client, score, is_near):
+    lea = opened(client, tables.centim_record([score, 0], [[8]], goal=50, hand=8))
+    answer = accepted(lea.post("/draft", seat=1, move="discard 8"))
+    assert (answer["nears_goal"], answer["goal_cards"]) == (is_near, [5, 10])
+    assert (answer["draws"], "rise" in answer) == (1, False)
+
+
+def test_a_1_and_a_10_are_no_try_at_writing_a_nearer_goal(client):
+    lea = opened(client, tables.centim_record([82, 0], [[8]], goal=90))
+    assert accepted(lea.post("/draft", seat=1, move="add 8", laid=[1, 10]))["claimed"] == 10
+
+
+def test_a_draft_tells_the_rise_only_once_the_sum_is_done(client):
+    lea = opened(client, tables.centim_record([24, 0], [[1, 5, 7, 9, 9, 9]], discard_adds=True))
+    draft = {"seat": 1, "move": "add 1 discard 7 9 9"}
+    for total in (None, 26):
+        assert "rise" not in accepted(lea.post("/draft", **draft, total=total))
+    rise = accepted(lea.post("/draft", **draft, total=25))["rise"]
+    assert rise == {"count": 3, "before": 25, "score": 27}
+
+
+def test_the_coach_helps_with_a_sum_of_eight_cards(client):
+    cards = {"score": 20, "add": [1, 2, 3, 4, 5, 6, 7, 8], "worked": True}
+    assert accepted(client.post("api/sums/centim", json=cards))["working"]["total"] == 56
+
+
+@pytest.mark.parametrize("rules", [{"goal": 50}, {"hand": 8}, {"discard_adds": True}])
+def test_another_solo_race_sets_no_best_score(client, rules):
+    lea = host(client, seats=[{"name": "Léa"}], rules=rules)
+    assert not accepted(lea.get("/best"))["counts"]
 
 
 def test_a_total_is_laid_with_exactly_two_cards(client):

@@ -80,6 +80,19 @@ def test_the_host_orders_the_seats_adds_a_bot_and_starts_without_the_open_ones(c
     assert sight["view"]["scores"] == [2, 1, 4]
 
 
+@pytest.mark.parametrize("seats", [3, 5, 8])
+def test_stakes_stay_on_their_boxes_and_the_start_suits_the_rules_to_those_who_came(client, seats):
+    rules = {"stakes": [9, 1, 7, 2, 3], "max_deals": 8}
+    wishes = [{"name": "Léa"}, {"name": "Noé"}, *[{}] * (seats - 2)]
+    lea = host(client, game="nain-jaune", seats=wishes, lobby=True, rules=rules)
+    accepted(lea.put("/order", order=list(range(seats, 0, -1))), 204)
+    refused = lea.post("/start", rules={"hand": 23})
+    assert refusal(refused) == (422, "bad_rule")
+    assert "(hand)" in refused.json()["error"]["message"]
+    accepted(lea.post("/start", rules={"max_deals": 2}))
+    assert lea.table["rules"] == {**rules, "max_deals": 2}
+
+
 def test_the_host_s_bot_takes_an_open_seat_and_never_a_guest_s(client):
     lea = host(client, seats=[{"name": "Léa"}, {}, {}], lobby=True)
     noe = lea.join("Noé")

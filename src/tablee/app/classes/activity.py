@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Literal
 
 from tablee.app import limits
+from tablee.app.house_rules import per_seat, read_rules
 from tablee.app.shapes import DealNumber, GameName, Rules, Within
 from tablee.coach import puzzles
 from tablee.core.errors import InvalidSetup
@@ -23,7 +24,12 @@ class TablesActivity:
     game: GameName
     size: Annotated[int, Within(2, 8)]
     rules: Rules = field(default_factory=dict)
+    rules_by_size: dict[str, Rules] = field(default_factory=dict)
     hints: bool = True
+
+    def rules_at(self, size: int) -> Rules:
+        """Some tables are smaller than `size`, and a rule may have to follow."""
+        return self.rules | self.rules_by_size.get(str(size), {})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,9 +59,14 @@ def checked(activity: Activity) -> Activity:
         return activity
     if isinstance(activity, PuzzlesActivity):
         puzzle_kinds(game.name)
-    elif any(isinstance(v, tuple) for v in game.read_rules(activity.rules, activity.size).values()):
-        raise InvalidSetup("page_class.error.rule_per_seat")
-    return replace(activity, game=game.name)
+        return replace(activity, game=game.name)
+    sizes = range(activity.size, 1, -1)
+    for size in sizes:
+        if per_seat(game) & read_rules(game, activity.rules_at(size), size).keys():
+            raise InvalidSetup("page_class.error.rule_per_seat")
+    by_size = {key: activity.rules_by_size.get(key) for key in map(str, sizes)}
+    used = {key: rules for key, rules in by_size.items() if rules}
+    return replace(activity, game=game.name, rules_by_size=used)
 
 
 def puzzle_kinds(game: str) -> list[str]:

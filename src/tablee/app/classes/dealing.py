@@ -31,8 +31,8 @@ def table_for(code: str, group: Sequence[Pupil], activity: TablesActivity | Solo
     if isinstance(activity, SoloActivity):
         origin = replace(origin, seed=activity.deal, deal=activity.deal)
     else:
-        rules = activity.rules
         wishes += [SeatWish(bot=_companion(game))] if len(group) == 1 else []
+        rules = activity.rules_at(len(wishes))
     switches, host = Switches(pauses=True, hints=activity.hints), holder_of(new_token())
     table = seating.new_table(code, game, rules, wishes, host, origin, switches)
     seats = (*map(_seat_for, group), *table.seats[len(group) :])

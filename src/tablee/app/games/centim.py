@@ -10,13 +10,13 @@ from tablee.core.errors import IllegalMove
 from tablee.core.game import AnyGame
 from tablee.core.plain import to_plain
 from tablee.games.centim import choices, events, turn
-from tablee.games.centim.cards import TEN, USUAL_GOAL, USUAL_HAND, Cards, cards_showing
+from tablee.games.centim.cards import HIGHEST_SCORE, TEN, Cards, cards_showing
 from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.notation import parse_move
 from tablee.games.centim.view import View
 
-_NEAR_GOAL = 60  # a score from which the goal is in sight
-_SCORE_SHOWN_BY = {cards_showing(score): score for score in range(1, USUAL_GOAL + 1)}
+_IN_SIGHT = 0.6  # of the way to the goal
+_SCORE_SHOWN_BY = {cards_showing(score): score for score in range(1, HIGHEST_SCORE + 1)}
 
 
 class Rival(TypedDict):
@@ -41,6 +41,14 @@ class Laying(TypedDict):
     may_bid: bool
 
 
+class Rise(TypedDict):
+    """Under `discard_adds`, what discarding `count` cards does to the score."""
+
+    count: int
+    before: int
+    score: int
+
+
 class Preview(Ruling, total=False):
     """Filled in as far as the turn is allowed, and no further than its first refusal."""
 
@@ -49,6 +57,7 @@ class Preview(Ruling, total=False):
     rival: Rival
     can_advance: bool
     nears_goal: bool
+    goal_cards: Cards
     claimed: int | None  # what the cards that were `laid` read as
     terms: tuple[int, ...]
     added: Cards
@@ -60,6 +69,7 @@ class Preview(Ruling, total=False):
     borrows: list[Cards]
     laying: Laying
     takes: list[int | None]
+    rise: Rise
     draws: int
 
 
@@ -74,7 +84,7 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
         barters = [way.barter for way in choices.openings(view) if way.barter]
         answer |= {"hand": opening.hand, "barters": barters, "can_advance": bool(ways)}
         answer |= {"terms": terms, "added": move.add, "tapped": move.tap}
-        answer["nears_goal"] = opening.score >= _NEAR_GOAL
+        answer |= {"nears_goal": _nears_goal(view), "goal_cards": cards_showing(view.options.goal)}
         if move.barter:
             answer["rival"] = _rival(view, move.barter)
         if draft.adds and (move.add or move.tap) and draft.total != sum(terms):
@@ -89,17 +99,24 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
         answer["laying"] = _described(view, laying)
         hand = turn.finish(view, laying, move.bid, move.discard, move.take)
         answer["takes"] = list(choices.takes(view, laying, move.bid, move.discard)[1:])
-        answer |= {"allowed": True, "draws": 0 if laying.wins else USUAL_HAND - len(hand)}
+        if move.discard and view.options.discard_adds:
+            score = turn.rise(view, laying, move, hand)
+            answer["rise"] = {"count": len(move.discard), "before": laying.score, "score": score}
+        answer |= {"allowed": True, "draws": 0 if laying.wins else view.options.hand - len(hand)}
     except IllegalMove as refusal:
         answer["refusal"] = refusal.to_json(draft.language)
     return answer
 
 
 def total_laid(view: View, cards: Sequence[int]) -> int | None:
-    """Near the goal, a 1 and a 0 are a try at writing 100, and no slip in the adding."""
+    """Near a goal of 100, a 1 and a 0 are a try at writing it, and no slip in the adding."""
     total = _SCORE_SHOWN_BY.get(tuple(cards))
-    is_near = view.seat is not None and view.scores[view.seat - 1] >= _NEAR_GOAL
+    is_near = view.options.goal == HIGHEST_SCORE and _nears_goal(view)
     return None if is_near and total == TEN else total
+
+
+def _nears_goal(view: View) -> bool:
+    return view.seat is not None and view.scores[view.seat - 1] >= _IN_SIGHT * view.options.goal
 
 
 def _rival(view: View, barter: Barter) -> Rival:

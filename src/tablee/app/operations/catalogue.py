@@ -23,6 +23,7 @@ class GameInfo(TypedDict):
     fewest: int
     most: int
     house_rules: Sequence[HouseRule]
+    highest_by_size: dict[str, dict[str, int]]  # of each rule whose range can be narrower
     levels: dict[str, bool]  # whether each can play here
     ranks: Sequence[str]  # with `suits`, the order of a hand; empty if the cards are numbers
     suits: Sequence[str]
@@ -53,6 +54,10 @@ def describe_games() -> Catalogue:
                 "fewest": game.players[0],
                 "most": game.players[-1],
                 "house_rules": game.house_rules,
+                "highest_by_size": {
+                    str(size): {name: each.highest for name, each in game.limits(size, {}).items()}
+                    for size in game.players
+                },
                 "levels": {name: is_available(level) for name, level in levels(game).items()},
                 "ranks": at_table(game).ranks,
                 "suits": at_table(game).suits,

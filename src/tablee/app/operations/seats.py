@@ -8,7 +8,7 @@ from tablee.app.application import Call
 from tablee.app.codes import holder_of, new_token
 from tablee.app.declaring import Who, table_operation
 from tablee.app.errors import Conflict, Forbidden
-from tablee.app.shapes import Name, SeatNumber, Versioned
+from tablee.app.shapes import Name, Rules, SeatNumber, Versioned
 from tablee.app.tables import seating
 from tablee.app.tables.live import LiveTable
 from tablee.app.tables.seating import BotLevel, SeatWish
@@ -28,9 +28,9 @@ async def join_table(call: Call, live: LiveTable, name: Name) -> Seated:
 
 
 @table_operation("POST /api/tables/{code}/start", Who.HOST)
-async def start_game(call: Call, live: LiveTable) -> Versioned:
-    """Deals. Seats that are still open are removed."""
-    await live.commit(seating.start(live.table))
+async def start_game(call: Call, live: LiveTable, rules: Rules | None = None) -> Versioned:
+    """Deals. Seats that are still open are removed, and `rules` go over the table's."""
+    await live.commit(seating.start(live.table, rules))
     return {"version": live.table.version}
 
 

@@ -9,6 +9,7 @@ from tablee.app.application import Call
 from tablee.app.declaring import Who, operation
 from tablee.app.shapes import OneOf, Total, Within
 from tablee.coach import sums
+from tablee.games.centim.cards import LARGEST_HAND
 from tablee.games.nain_jaune.cards import BOARD, DECK
 
 Value = Annotated[int, Within(1, 10)]
@@ -28,7 +29,7 @@ class SumHelp(TypedDict):
 async def help_with_a_turn(
     call: Call,
     score: Annotated[int, Within(0, 99)],
-    add: Annotated[list[Value], Within(0, 6)] | None = None,
+    add: Annotated[list[Value], Within(0, LARGEST_HAND)] | None = None,
     tap: Annotated[list[Value], Within(0, 2)] | None = None,
     total: Total | None = None,
     worked: bool = False,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tablee.app.errors import Conflict
+from tablee.app.house_rules import per_seat, read_rules
 from tablee.app.shapes import Example, Name
 from tablee.app.tables.table import Access, Help, Origin, Seat, Switches, Table
 from tablee.bots import find_level
@@ -38,7 +39,7 @@ def new_table(
     switches: Switches,
 ) -> Table:
     """The named seats of `wishes` go to the host. Nothing is dealt yet."""
-    checked = game.read_rules(rules, len(wishes))
+    checked = read_rules(game, rules, len(wishes))
     taken = [wish.name for wish in wishes if wish.name]
     seats = []
     for wish in wishes:
@@ -111,10 +112,13 @@ def start_if_full(table: Table) -> Table:
     return table if table.match or table.switches.lobby or table.open_seats else start(table)
 
 
-def start(table: Table) -> Table:
-    """Deal to the seats that are taken; the open ones go."""
+def start(table: Table, changes: Mapping[str, object] | None = None) -> Table:
+    """Deal to the seats that are taken; the open ones go. `changes` suit the rules to them."""
     _require_undealt(table)
     table = _keep(table, [n for n, seat in enumerate(table.seats, 1) if not seat.is_open])
+    if changes:
+        rules = read_rules(table.game, {**table.rules, **changes}, len(table.seats))
+        table = replace(table, rules=rules)
     shuffler = Shuffler(table.game.read_card, (), table.origin.seed)
     holders = {seat.holder for seat in table.seats if seat.holder} or {table.access.host}
     return replace(
@@ -153,7 +157,7 @@ def _granted(game: AnyGame, wish: SeatWish, host: str, taken: Sequence[str]) -> 
 def _keep(table: Table, order: Sequence[int]) -> Table:
     """A rule that has a value for each seat, such as a head start, follows its player."""
     rules = {
-        name: tuple(value[n - 1] for n in order) if isinstance(value, tuple) else value
+        name: tuple(value[n - 1] for n in order) if name in per_seat(table.game) else value
         for name, value in table.rules.items()
     }
     return replace(table, rules=rules, seats=tuple(table.seats[n - 1] for n in order))

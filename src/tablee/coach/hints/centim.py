@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablee.coach.hints.hint import Adviser, Hint
-from tablee.games.centim.cards import TEN, USUAL_GOAL, cards_showing
+from tablee.coach.reach import Reach
+from tablee.games.centim.cards import HIGHEST_SCORE, TEN, cards_showing, without
 from tablee.games.centim.choices import advances, move_of, openings
 from tablee.games.centim.moves import Move
 from tablee.games.centim.notation import format_move
-from tablee.games.centim.turn import Turn, count_tens, resolve, terms
+from tablee.games.centim.turn import Turn, resolve, terms
 from tablee.games.centim.view import View
 from tablee.locales import Phrase
 
-_HOME_STRETCH = 70
+_HOME_STRETCH = 30  # points from the goal
+CRAMPED = 10  # points from the goal, which few sums make
 
 
 def sure_move(view: View) -> Move | None:
@@ -29,16 +31,15 @@ def sure_move(view: View) -> Move | None:
 
 
 def explain(view: View, move: Move) -> Hint:
-    turn = resolve(view, move)
-    farthest = max((way.score for way in advances(view, turn.opening)), default=None)
+    turn, reach = resolve(view, move), Reach(view)
     return Hint(
         move=format_move(move),
-        nudge=_nudge(turn, farthest),
+        nudge=_nudge(turn, reach),
         pointer=_pointer(move),
         cards=(move.barter.card,) if move.barter else move.add if move.tap else _pointed(move),
         tapped=() if move.barter else move.tap,
         actions=tuple(actions(view, move, "page_hints.centim.do")),
-        reasons=tuple(_reasons(view, turn, farthest)),
+        reasons=tuple(_reasons(view, turn, reach)),
     )
 
 
@@ -58,7 +59,7 @@ def actions(view: View, move: Move, voice: str) -> Iterator[Phrase]:
         wording = _wording(move) if len(written) > 1 else "single"
         yield say(wording, add=move.add, tap=move.tap, terms=written, total=score)
     else:
-        yield say("stand", score=score)
+        yield say("no_sum") if turn.score > score else say("stand", score=score)
     if move.borrow:
         yield say("borrow", cards=move.borrow)
     if move.bid:
@@ -67,6 +68,8 @@ def actions(view: View, move: Move, voice: str) -> Iterator[Phrase]:
         yield say("discard", cards=move.discard)
     if move.take:
         yield say("take", card=move.take)
+    if turn.score > score:
+        yield say("rise", before=score, score=turn.score)
 
 
 def _wording(move: Move) -> str:
@@ -77,12 +80,14 @@ def _pointed(move: Move) -> tuple[int, ...]:
     return move.add or move.discard
 
 
-def _nudge(turn: Turn, farthest: int | None) -> Phrase:
+def _nudge(turn: Turn, reach: Reach) -> Phrase:
     score = turn.laying.score
     if turn.laying.wins:
         return _say("nudge.win")
     if not turn.laying.advances:
-        return _say("nudge.wait" if farthest else "nudge.stuck")
+        if turn.score > score:
+            return _say("nudge.rise")
+        return _say("nudge.wait" if reach.farthest > score else "nudge.stuck")
     if score < 10:
         return _say("nudge.small")
     return _say("nudge.decade", low=score // 10 * 10, high=score // 10 * 10 + 9)
@@ -96,38 +101,42 @@ def _pointer(move: Move) -> Phrase:
     return _say("pointer.discard", cards=move.discard) if move.discard else _say("pointer.keep")
 
 
-def _reasons(view: View, turn: Turn, farthest: int | None) -> Iterator[Phrase]:
-    score = turn.laying.score
+def _reasons(view: View, turn: Turn, reach: Reach) -> Iterator[Phrase]:
+    """Two 10s lay the highest goal; a nearer one takes its tens card and one 10."""
+    goal, farthest = view.options.goal, reach.farthest
+    left, laid, takes_two_tens = goal - turn.score, cards_showing(goal), goal == HIGHEST_SCORE
     if turn.laying.wins:
-        yield _say("reason.win")
+        yield _say("reason.win") if takes_two_tens else _say("reason.lay", goal=goal, laid=laid)
         return
     if _holds_a_win(view, turn):
-        yield _say("reason.ready", left=USUAL_GOAL - score)
-    elif farthest is None:
+        may_be_robbed = view.options.barter and view.players > 1 and turn.score
+        yield _say("reason.ready_but_barter" if may_be_robbed else "reason.ready", left=left)
+    elif not reach.has_a_sum:
         yield _say("reason.stuck")
-    elif score == farthest:
+    elif turn.score == farthest:
         yield _say("reason.farthest")
-    elif _keeps_more_tens(view, turn, farthest):
-        yield _say("reason.saves_tens", farthest=farthest)
+    elif card := reach.card_saved(turn):
+        if takes_two_tens:
+            yield _say("reason.saves_tens", farthest=farthest)
+        else:
+            yield _say("reason.saves_card", farthest=farthest, card=card, goal=goal)
         return
-    elif farthest < USUAL_GOAL:
-        wording = "room" if farthest >= 90 else "prepares"
-        yield _say(f"reason.{wording}", farthest=farthest, left=USUAL_GOAL - score)
-    if TEN in turn.hand and score >= _HOME_STRETCH:
-        yield _say("reason.tens", count=turn.hand.count(TEN))
+    elif farthest < goal:
+        wording = "room" if goal - farthest <= CRAMPED else "prepares"
+        yield _say(f"reason.{wording}", farthest=farthest, left=left, goal=goal)
+    kept = without(laid, without(laid, turn.hand))
+    if kept and left <= _HOME_STRETCH:
+        if takes_two_tens:
+            yield _say("reason.tens", count=kept.count(TEN))
+        else:
+            yield _say("reason.keep", cards=kept, goal=goal, laid=laid)
 
 
 def _holds_a_win(view: View, turn: Turn) -> bool:
-    """The cards kept make 100, whatever is drawn."""
-    score = turn.laying.score
+    """The cards kept make the goal, whatever is drawn."""
+    score = turn.score
     then = replace(turn.opening, score=score, score_cards=cards_showing(score), hand=turn.hand)
     return any(way.wins for way in advances(view, then))
-
-
-def _keeps_more_tens(view: View, turn: Turn, farthest: int) -> bool:
-    others = [way for way in advances(view, turn.opening) if way.score == farthest]
-    kept = count_tens(turn.hand, turn.laying.score)
-    return all(count_tens(way.hand, way.score) < kept for way in others)
 
 
 def _say(key: str, /, **figures: object) -> Phrase:

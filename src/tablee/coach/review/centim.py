@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from tablee.bots.centim import evaluate
-from tablee.coach.hints.centim import actions, sure_move
+from tablee.coach.hints.centim import CRAMPED, actions, sure_move
+from tablee.coach.reach import lacking
 from tablee.coach.review.criteria import ReviewCriteria
-from tablee.games.centim.cards import USUAL_GOAL
+from tablee.games.centim.cards import HIGHEST_SCORE, without
 from tablee.games.centim.moves import Move
-from tablee.games.centim.turn import Turn, count_tens, resolve
+from tablee.games.centim.turn import resolve
 from tablee.games.centim.view import View
 from tablee.locales import Phrase
 
@@ -18,33 +19,30 @@ def _missed_win(view: View, move: Move) -> Move | None:
 
 def _contrast(view: View, move: Move, better: Move) -> Iterator[Phrase]:
     played, advised = resolve(view, move), resolve(view, better)
-    score, other = played.laying.score, advised.laying.score
+    score, other, goal = played.score, advised.score, view.options.goal
     if advised.laying.wins:
-        yield _say("why.missed_win")
+        yield _say("why.missed_win", goal=goal)
         return
     if other > score:
         yield _say("why.farther", better=other, played=score)
-    if _tens(advised) > _tens(played):
-        yield _say("why.tens")
+    if saved := without(lacking(view, played), lacking(view, advised)):
+        is_highest = goal == HIGHEST_SCORE
+        yield _say("why.tens") if is_highest else _say("why.card", card=saved[-1], goal=goal)
     elif other < score:
-        wording = "too_close" if score >= 90 else "patience"
-        yield _say(f"why.{wording}", better=other, played=score, left=USUAL_GOAL - score)
+        wording = "too_close" if goal - score <= CRAMPED else "patience"
+        yield _say(f"why.{wording}", better=other, played=score, left=goal - score)
     elif other == score and advised.hand != played.hand:
         kept = advised.hand
-        yield _say("why.keep", cards=kept) if kept else _say("why.renew")
+        yield _say("why.keep", cards=kept) if kept else _say("why.renew", size=view.options.hand)
     elif other == score and (better.bid or 0) > (move.bid or 0):
         yield _say("why.bid")
 
 
-def _tens(turn: Turn) -> int:
-    return count_tens(turn.hand, turn.laying.score)
-
-
 def _praise(view: View, move: Move) -> tuple[int, Phrase] | None:
     turn = resolve(view, move)
-    gain = turn.laying.score - turn.opening.score
+    gain = turn.score - turn.opening.score
     if turn.laying.wins:
-        return gain + 10, _say("praise.win")
+        return gain + 10, _say("praise.win", goal=turn.score)
     return (gain, _say("praise.gain", count=gain)) if gain else None
 
 

@@ -8,8 +8,7 @@
  * @typedef {object} Preset The first of a game's presets is its good first game.
  * @property {string} name
  * @property {string[]} bots
- * @property {Record<string, unknown>} [rules]
- * @property {boolean} [adds]
+ * @property {(seats: number) => Record<string, unknown>} [rules]
  * @property {boolean} [daily]
  *
  * @typedef {object} GamePage Each part is loaded when first needed.

@@ -8,6 +8,7 @@
  * @property {boolean} [finished]
  * @property {number} [updated]
  * @property {string[]} [counted] The hands that have been counted here.
+ * @property {Record<string, Record<string, unknown>>} [rulesBySize] What changes if fewer come.
  *
  * @typedef {object} Stored
  * @property {Record<string, unknown>} settings
@@ -93,6 +94,7 @@ const isTexts = (value) => Array.isArray(value) && value.every((one) => typeof o
 
 /** @type {Record<keyof TableNotes, Check>} */
 const NOTES = {
+  rulesBySize: (value) => typeof value === "object",
   token: isWord,
   game: isWord,
   names: isTexts,

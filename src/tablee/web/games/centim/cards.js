@@ -36,10 +36,10 @@ export class Colours {
     return asDigit(this.held(seat, value));
   }
 
-  /** @param {number} value */
-  discarded(value) {
+  /** @param {number} value @param {number} [seat] Whose it is, if it is not in the pile yet. */
+  discarded(value, seat) {
     const found = [...this.discards].reverse().find((card) => card.value === value);
-    return `centim-${found?.colour ?? COLOURS[0]}-${value}`;
+    return `centim-${found?.colour ?? (seat ? this.of(seat, value) : COLOURS[0])}-${value}`;
   }
 
   /** @param {GameEvent} event */
@@ -59,6 +59,10 @@ export class Colours {
         break;
       case "advanced":
         this.#take(event.seat, event.borrowed);
+        this.#discard(event.seat, event.spent);
+        break;
+      case "discards_added":
+        this.#take(event.seat, event.from_pile);
         this.#discard(event.seat, event.spent);
         break;
       case "discarded":

@@ -109,14 +109,15 @@ export class CentimDriver {
     let scores = [];
     for (const event of entries.flatMap(({ events }) => events)) {
       if (event.kind === "started") scores = [...event.scores];
-      if (event.kind === "advanced") scores[event.seat - 1] = event.score;
+      if (event.kind === "advanced" || event.kind === "discards_added")
+        scores[event.seat - 1] = event.score;
       if (event.kind === "bartered") scores[event.rival - 1] = event.rival_score;
       if (["started", "round_began", "won"].includes(event.kind)) history.push([...scores]);
     }
     return {
       totals: this.view.scores,
       history,
-      caption: t("page_centim.chart"),
+      caption: t("page_centim.chart", { goal: this.view.options.goal }),
       note: this.#bestNote(),
     };
   }
@@ -201,7 +202,11 @@ export class CentimDriver {
         );
         fly(faces(event.spent), "sum", "discard");
         await move("lay", faces(event.from_hand), hand, `score-${seat}`);
-        shown.scores.set(seat, scoreIn(this.#nextView, seat));
+        shown.scores.set(seat, {
+          value: event.score,
+          cards: event.laid,
+          wins: this.#nextView.winners.includes(seat),
+        });
         redraw();
         return linger(600);
       case "bid_placed":
@@ -214,6 +219,15 @@ export class CentimDriver {
       case "salvaged":
         await move("draw", [colours.discarded(event.card)], "discard", hand);
         break;
+      case "discards_added": {
+        // The pile has this turn's cards by now, which `colours` has yet to hear of.
+        const taken = event.from_pile.map((value) => colours.discarded(value, seat));
+        fly(faces(event.spent), `score-${seat}`, "discard");
+        await move("discard", taken, "discard", `score-${seat}`);
+        shown.scores.set(seat, { value: event.score, cards: event.laid });
+        redraw();
+        return linger(1400);
+      }
       case "reshuffled":
         await move("draw", Array(5).fill(BACK), "discard", "pile");
         break;

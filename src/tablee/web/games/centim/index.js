@@ -4,13 +4,9 @@ import { script } from "../../lib/failure.js";
 export const CENTIM = {
   presets: [
     { name: "first", bots: ["easy"] },
-    { name: "youngest", bots: ["easy"], rules: { catch_up: true, start: [20, 0] }, adds: false },
-    { name: "short", bots: ["easy"], rules: { start: [51, 51] } },
-    {
-      name: "lively",
-      bots: ["easy", "easy", "easy"],
-      rules: { barter: true, salvage: true, catch_up: true },
-    },
+    { name: "youngest", bots: ["easy"], rules: () => ({ goal: 50, hand: 8, catch_up: true }) },
+    { name: "short", bots: ["easy"], rules: () => ({ goal: 50, hand: 7 }) },
+    { name: "lively", bots: ["easy", "easy", "easy"], rules: () => ({ barter: true }) },
     { name: "solo", bots: [] },
     { name: "daily", bots: [], daily: true },
   ],

@@ -39,13 +39,18 @@ export function layout(driver) {
 /** @param {CentimDriver} driver */
 function track(driver) {
   const { seats } = driver.session.table;
+  const { goal } = driver.view.options;
   return h(
     ".track",
-    { "aria-hidden": true, "data-spot": "track", style: { "--lanes": seats.length } },
+    {
+      "aria-hidden": true,
+      "data-spot": "track",
+      style: { "--lanes": seats.length, "--goal": goal },
+    },
     h(
       ".ruler",
       null,
-      [0, ...upTo(10)].map((tick) => h("span", { style: { "--at": tick * 10 } }, tick * 10)),
+      [0, ...upTo(goal / 10)].map((tick) => h("span", { style: { "--at": tick * 10 } }, tick * 10)),
     ),
     seats.map((seat, index) =>
       h(
@@ -62,7 +67,10 @@ function track(driver) {
 
 /** @param {CentimDriver} driver */
 function solo({ session, view, best }) {
-  const record = best?.this_deal ?? best?.any_deal;
+  // Best scores are those of the usual race, and say nothing of another.
+  const record = Object.keys(session.table.rules).length
+    ? null
+    : (best?.this_deal ?? best?.any_deal);
   return h(
     ".solo",
     null,
@@ -107,7 +115,7 @@ function rival(driver, seat) {
   );
 }
 
-/** Written out, since two cards cannot show all its digits. @param {number} score */
+/** Written out, since two cards cannot show all the digits of 100. @param {number} score */
 function goal(score) {
   return h("span.mark.hundred", { "aria-hidden": true }, score);
 }
@@ -240,7 +248,13 @@ function own(driver, seat) {
 /** @param {CentimDriver} driver @param {number} seat */
 function hand(driver, seat) {
   const { session, turn } = driver;
-  const props = { role: "group", "aria-label": t("page.table.hand"), "data-spot": `hand-${seat}` };
+  const { hand: size } = driver.view.options;
+  const props = {
+    role: "group",
+    "aria-label": t("page.table.hand"),
+    "data-spot": `hand-${seat}`,
+    style: { "--cards": size, "--columns": Math.ceil(size / 2) },
+  };
   if (session.curtained)
     return h(
       ".hand",

@@ -138,10 +138,16 @@ function prompt(turn) {
   const { step, preview } = turn;
   if (step === "add" && preview.can_advance === false) return t("page_centim.prompt.stuck");
   if (step === "add" && !turn.scoreCards.length) return t("page_centim.prompt.first_add");
-  if (step === "add" && preview.nears_goal) return t("page_centim.prompt.late_add");
-  if (step === "lay" && !turn.adds) return t("page_centim.prompt.borrow");
-  if (step === "draw" && preview.takes?.length) return t("page_centim.prompt.salvage");
-  return t(`page_centim.prompt.${step}`);
+  if (step === "add" && preview.nears_goal) {
+    const [tens, units] = preview.goal_cards ?? [];
+    return t(`page_centim.prompt.${tens === units ? "late_add" : "late_add_nearer"}`, {
+      goal: turn.options.goal,
+      laid: [tens, units],
+    });
+  }
+  if (step === "draw" && preview.takes?.length)
+    return [t("page_centim.prompt.salvage"), turn.rise].join(" ").trim();
+  return (step === "discard" && turn.rise) || turn.instruction;
 }
 
 /** @param {CentimDriver} driver @param {Turn} turn */

@@ -60,6 +60,7 @@ export class Turn {
     this.version = session.state.version;
     this.onLaid = onLaid;
     const view = /** @type {CentimView} */ (session.view);
+    this.options = view.options;
     /** The hand before anything is added. */
     this.opening = view.hand;
     this.score = view.scores[this.seat - 1];
@@ -76,6 +77,22 @@ export class Turn {
 
   get hasSum() {
     return this.added.size + this.tapped.size > 0;
+  }
+
+  /** What this step asks for. */
+  get instruction() {
+    const { step, options } = this;
+    if (step === "lay" && !this.adds) return t("page_centim.prompt.borrow");
+    if (step === "discard" && options.discard_adds) return t("page_centim.prompt.discard_adds");
+    return t(`page_centim.prompt.${step}`, { size: options.hand });
+  }
+
+  /** What the cards picked to discard will do to the score, if they count. */
+  get rise() {
+    const { rise } = this.preview;
+    if (!rise) return "";
+    const gain = rise.score - rise.before;
+    return t(`page_centim.rise.${gain === rise.count ? "all" : gain ? "some" : "none"}`, rise);
   }
 
   get text() {
@@ -120,6 +137,7 @@ export class Turn {
     if (this.step === "bid") this.bid = this.bid === index ? null : index;
     if (this.step === "discard" && index !== this.bid) flip(this.discards, index);
     await this.ask();
+    if (this.rise) announce(this.rise);
   }
 
   /** @param {number} index */
@@ -257,6 +275,7 @@ export class Turn {
   async discardAll() {
     this.discards = new Set([...this.hand.keys()].filter((index) => index !== this.bid));
     await this.ask();
+    if (this.rise) announce(this.rise);
   }
 
   /** The main button: on to the next step. */
@@ -302,7 +321,7 @@ export class Turn {
   #enter(step) {
     this.step = step;
     if (this.session.guide) return;
-    announce(t(`page_centim.prompt.${step === "lay" && !this.adds ? "borrow" : step}`));
+    announce(this.instruction);
   }
 
   /** @param {string} [wording] */

@@ -3,11 +3,15 @@ import { script } from "../../lib/failure.js";
 /** @type {import("../game.js").GamePage} */
 export const NAIN_JAUNE = {
   presets: [
-    { name: "short", bots: ["easy", "easy", "easy"], rules: { max_deals: 3 } },
+    {
+      name: "short",
+      bots: ["easy", "easy", "easy"],
+      rules: (seats) => ({ max_deals: seats, opening: "free" }),
+    },
     {
       name: "youngest",
-      bots: ["easy", "easy", "easy", "easy"],
-      rules: { max_deals: 3, announce: "automatic", leftovers: "count", opening: "free" },
+      bots: ["easy", "easy", "easy"],
+      rules: (seats) => ({ hand: 6, max_deals: seats, opening: "free", announce: "automatic" }),
     },
     { name: "classic", bots: ["easy", "easy", "easy"] },
   ],

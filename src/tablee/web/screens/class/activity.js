@@ -6,6 +6,7 @@ import { h, upTo } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { hintSwitch } from "../../table/hints.js";
+import { HouseRules } from "../shared/house-rules.js";
 import { dealOfTheDay } from "../shared/plan.js";
 import { levelOptions } from "../shared/practice.js";
 
@@ -22,13 +23,17 @@ export class ActivityForm {
     count: COUNTS[1],
   };
   hints = true;
+  /** They begin as those of each game's good first game. */
+  rules = Object.fromEntries(
+    offeredGames().map((game) => [game.name, new HouseRules(game, GAMES[game.name].presets[0])]),
+  );
 
   /** @param {number[]} levels */
   constructor(levels) {
     this.levels = levels;
   }
 
-  /** At tables, the rules are those of the game's good first game. @returns {import("../../transport/index.js").Input<"give_activity">["activity"]} */
+  /** @returns {import("../../transport/index.js").Input<"give_activity">["activity"]} */
   get activity() {
     const { kind, game, size, deal, level, count } = this.chosen;
     const { hints } = this;
@@ -38,7 +43,8 @@ export class ActivityForm {
       kind: "tables",
       game,
       size: Number(size),
-      rules: GAMES[game].presets[0].rules ?? {},
+      rules: this.rules[game].at(Number(size)),
+      rules_by_size: this.rules[game].bySize(Number(size)),
       hints,
     };
   }
@@ -64,7 +70,15 @@ export class ActivityForm {
           "game",
           offeredGames().map(({ name }) => [name, t(`common.game.${name}`)]),
         ),
-      kind === "tables" && this.#menu("size", plain(sizes)),
+      kind === "tables" && [
+        this.#menu("size", plain(sizes)),
+        h(
+          "details.more",
+          null,
+          h("summary", null, t("page.setup.house_rules")),
+          this.rules[game].render([], Number(this.chosen.size)),
+        ),
+      ],
       kind === "solo" &&
         h(
           "label.setting",

@@ -3,7 +3,7 @@
 import { choice, field, menu, toggle } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { houseRules } from "../shared/house-rules.js";
+import { HouseRules, highest } from "../shared/house-rules.js";
 
 /**
  * @import {GameInfo, StudyDefaults} from "../../transport/operations.js"
@@ -26,8 +26,7 @@ export class Question {
     this.swept = PLAYERS;
     this.values = this.#suggestedValues();
     this.players = USUAL_PLAYERS;
-    /** @type {Record<string, unknown>} */
-    this.rules = {};
+    this.rules = new HouseRules(game);
     this.bot = habits.bot;
     this.games = this.#usualGames();
     this.expert = false;
@@ -40,7 +39,7 @@ export class Question {
     const [first, ...changes] = this.mode === "sweep" ? sweep : [{}, ...this.#comparisons()];
     return {
       game: this.game.name,
-      reference: { ...this.rules, players: this.players, ...first },
+      reference: { ...this.rules.at(this.players), players: this.players, ...first },
       changes,
       bot: this.bot,
       games: Number(this.games),
@@ -81,7 +80,7 @@ export class Question {
       const values =
         rule.type === "switch" ? [true, false] : rule.type === "choice" ? rule.choices : [];
       return values
-        .filter((value) => value !== (this.rules[rule.name] ?? rule.default))
+        .filter((value) => value !== (this.rules.changed[rule.name] ?? rule.default))
         .map((value) => ({ rule, value, key: JSON.stringify({ [rule.name]: value }) }));
     });
   }
@@ -145,9 +144,12 @@ export class Question {
   #suggestedValues() {
     const rule = this.game.house_rules.find(({ name }) => name === this.swept);
     if (rule?.type !== "number") return this.#tableSizes().join(" ");
-    const { default: usual, lowest, highest } = rule;
-    const around = usual < highest ? [usual / 2, usual * 2] : [lowest, lowest + 2, lowest + 4];
-    return [usual, ...around].join(" ");
+    const { lowest, step } = rule;
+    const most = highest(this.game, rule, this.players);
+    const usual = rule.default ?? most;
+    const around = usual < most ? [usual / 2, usual * 2] : [0, 2, 4].map((n) => lowest + n * step);
+    const allowed = around.map((value) => Math.min(most, Math.max(lowest, Math.round(value))));
+    return [...new Set([usual, ...allowed])].join(" ");
   }
 
   #tableSizes() {
@@ -171,7 +173,9 @@ export class Question {
           t("page_lab.players"),
           this.#tableSizes().map((size) => [String(size), String(size)]),
           String(this.players),
-          (size) => this.#seat(Number(size)),
+          (size) => {
+            this.players = Number(size);
+          },
         ),
       choice(
         t("page_lab.bots"),
@@ -185,10 +189,10 @@ export class Question {
       ),
       setting(number("games", this.fewestGames), "games", t("page_lab.games_help")),
       h(
-        "details.lab-more",
+        "details.more",
         null,
         h("summary", null, t("page_lab.more")),
-        houseRules(game, this.rules, seats),
+        this.rules.render(seats),
         toggle(
           t("page_lab.expert"),
           this.expert,
@@ -198,14 +202,6 @@ export class Question {
         setting(number("seed", 0), "seed", t("page_lab.seed_help")),
       ),
     ];
-  }
-
-  /** A rule with one number for each seat follows the table's size. @param {number} players */
-  #seat(players) {
-    this.players = players;
-    for (const [name, value] of Object.entries(this.rules)) {
-      if (Array.isArray(value)) this.rules[name] = upTo(players).map((n) => value[n - 1] ?? 0);
-    }
   }
 }
 

@@ -9,7 +9,6 @@ import { t } from "../../lib/words.js";
 import { hintSwitch } from "../../table/hints.js";
 import { edition } from "../../transport/index.js";
 import { botOptions, OFFERED_LEVELS } from "../shared/bots.js";
-import { houseRules } from "../shared/house-rules.js";
 import { afterOffer } from "../shared/lesson-offer.js";
 import { sayDevicesNeedServer } from "../shared/needs-server.js";
 import { dealOfTheDay, defaultName, planOf, startGame } from "../shared/plan.js";
@@ -31,7 +30,7 @@ class Setup {
     this.game = game;
     this.presets = GAMES[game.name].presets;
     this.preset = this.presets[0];
-    this.plan = planOf(this.preset);
+    this.plan = planOf(game, this.preset);
   }
 
   render() {
@@ -60,7 +59,7 @@ class Setup {
           "section.paper",
           null,
           h("h2", null, t("page.setup.house_rules")),
-          houseRules(game, plan.rules, names),
+          plan.rules.render(names, plan.devices ? game.most : undefined),
         ),
         h(
           ".paper",
@@ -98,17 +97,13 @@ class Setup {
     const pick = (name) => {
       this.preset = this.presets.find((preset) => preset.name === name) ?? this.preset;
       const { players, devices, hints } = this.plan;
-      this.plan = { ...planOf(this.preset), hints };
+      this.plan = { ...planOf(this.game, this.preset), hints };
       // People who were already named stay, unless the preset is for one.
       if (
         this.preset.bots.length &&
         (devices || players.filter((player) => !player.bot).length > 1)
       ) {
-        const adds = this.preset.adds ?? true;
-        Object.assign(this.plan, {
-          devices,
-          players: players.map((player) => ({ ...player, adds })),
-        });
+        Object.assign(this.plan, { devices, players });
       } else {
         this.plan.players[0].name = players[0]?.name ?? "";
       }
@@ -164,7 +159,7 @@ class Setup {
 
   /** @param {string | null} bot */
   #add(bot) {
-    this.plan.players.push({ name: "", bot, adds: this.preset.adds ?? true });
+    this.plan.players.push({ name: "", bot, adds: true });
   }
 
   /** @param {Player} player @param {number} index */
@@ -173,8 +168,7 @@ class Setup {
     const number = index + 1;
     const remove = () => {
       plan.players.splice(index, 1);
-      for (const value of Object.values(plan.rules))
-        if (Array.isArray(value)) value.splice(index, 1);
+      plan.rules.removeSeat(index);
     };
     const controls = player.bot
       ? menu(t("page.setup.bot_in_seat", { number }), botOptions(game), player.bot, (bot) => {

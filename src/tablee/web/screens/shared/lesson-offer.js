@@ -42,7 +42,7 @@ export async function startLesson(game, scene = 1) {
 
 /** @param {string} game */
 export function playFirstGame(game) {
-  return startGame(gameInfo(game), planOf(GAMES[game].presets[0]));
+  return startGame(gameInfo(game), planOf(gameInfo(game), GAMES[game].presets[0]));
 }
 
 /** @param {string} game */

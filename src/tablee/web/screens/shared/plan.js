@@ -5,12 +5,13 @@ import { changeSettings, settings } from "../../lib/settings.js";
 import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
+import { HouseRules } from "./house-rules.js";
 
 /**
  * @import {Preset} from "../../games/game.js"
  * @import {GameInfo, Invitation, SeatWishInput} from "../../transport/operations.js"
  * @typedef {{name: string, bot: string | null, adds: boolean}} Player
- * @typedef {{players: Player[], rules: Record<string, unknown>, devices: boolean, hints: boolean, deal: string}} Plan
+ * @typedef {{players: Player[], rules: HouseRules, devices: boolean, hints: boolean, deal: string}} Plan
  */
 
 /** Today's date as a number, such as 20261225: the same deal for everyone, everywhere. */
@@ -19,14 +20,15 @@ export function dealOfTheDay() {
   return today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
 }
 
-/** @param {Preset} preset @returns {Plan} */
-export function planOf({ bots, rules = {}, adds = true, daily }) {
+/** @param {GameInfo} game @param {Preset} preset @returns {Plan} */
+export function planOf(game, preset) {
+  const { bots, daily } = preset;
   return {
     players: [
-      { name: settings.name, bot: null, adds },
-      ...bots.map((bot) => ({ name: "", bot, adds })),
+      { name: settings.name, bot: null, adds: true },
+      ...bots.map((bot) => ({ name: "", bot, adds: true })),
     ],
-    rules: structuredClone(rules),
+    rules: new HouseRules(game, preset),
     devices: false,
     hints: true,
     deal: daily ? String(dealOfTheDay()) : "",
@@ -49,22 +51,20 @@ export async function startGame(game, { players, rules, devices, hints, deal }) 
   const seats = players.map(({ name, bot, adds }, index) =>
     bot ? { bot } : { name: name.trim() || defaultName(index), adds },
   );
-  while (devices && seats.length < game.most) seats.push({ adds: players[0]?.adds ?? true });
-  const sized = Object.entries(rules).map(([name, value]) => [
-    name,
-    Array.isArray(value) ? seats.map((_, index) => value[index] || 0) : value,
-  ]);
+  while (devices && seats.length < rules.mostSeats) seats.push({ adds: players[0]?.adds ?? true });
   const table = {
     game: game.name,
     seats,
-    rules: Object.fromEntries(sized),
+    rules: rules.at(seats.length),
     lobby: devices,
     pauses: true,
     hints,
     deal: seats.length === 1 && deal ? Number(deal) : null,
   };
   if (players[0] && !players[0].bot) changeSettings({ name: players[0].name.trim() });
-  enter(await call("create_table", table));
+  const invitation = await call("create_table", table);
+  if (devices) rememberTable(invitation.code, { rulesBySize: rules.bySize(seats.length) });
+  enter(invitation);
 }
 
 /** @param {Invitation} invitation */

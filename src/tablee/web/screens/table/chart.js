@@ -12,7 +12,8 @@ const DASHES = ["", "9 5", "2 6", "12 5 2 5"];
 /** @param {number[][]} history Each step's value for each seat. @param {string[]} names @param {string} caption */
 export function chart(history, names, caption) {
   const highest = history.reduce((most, values) => Math.max(most, ...values), 1);
-  const step = [25, 50, 100, 250, 500, 1000, 2500].find((size) => size * 4 >= highest) ?? highest;
+  const step =
+    [5, 10, 25, 50, 100, 250, 500, 1000, 2500].find((size) => size * 4 >= highest) ?? highest;
   const lines = Math.ceil(highest / step);
   const right = WIDTH - MARGIN.right;
   /** @param {number} index */

@@ -8,6 +8,7 @@ import { h } from "../../lib/dom.js";
 import { framed } from "../../lib/frame.js";
 import { settingToggle } from "../../lib/preferences.js";
 import { openRules } from "../../lib/rulebook.js";
+import { recall } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { avatar } from "../../table/players.js";
 import { seatList } from "./seats.js";
@@ -80,11 +81,12 @@ function whatNext({ table }) {
 
 /** @param {Session} session */
 function start(session) {
-  const { seats, game } = session.table;
+  const { seats, game, code } = session.table;
   const seated = seats.filter((seat) => !seat.open).length;
   const count = gameInfo(game).fewest - seated;
+  const rules = recall("tables")[code]?.rulesBySize?.[seated];
   return [
-    button(t("page.lobby.start"), () => session.ask("start_game", {}), {
+    button(t("page.lobby.start"), () => session.ask("start_game", { rules }), {
       kind: seated > 1 ? "primary.big" : "big",
       icon: "play",
       off: count > 0,
