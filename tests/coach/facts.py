@@ -136,7 +136,7 @@ class CentimMove:
             "do.discard": lambda: f.cards == move.discard,
             "do.take": lambda: f.card == move.take,
             "reason.win": lambda: total == goal == 100,
-            "reason.lay": lambda: total == goal == f.goal and f.laid == shown(goal),
+            "reason.lay": lambda: total == goal == f.goal and (f.tens, 10) == shown(goal),
             "reason.ready": lambda: (
                 is_ready() and not (options.barter and self.view.players > 1 and end)
             ),
@@ -149,7 +149,8 @@ class CentimMove:
             "reason.prepares": holds_back,
             "reason.tens": lambda: goal == 100 and f.count == turn.hand.count(10) > 0,
             "reason.keep": lambda: (
-                f.laid == shown(goal) and all(takes_one(c) and c in turn.hand for c in f.cards)
+                (f.tens, 10) == shown(goal)
+                and all(takes_one(c) and c in turn.hand for c in f.cards)
             ),
             "why.missed_win": lambda: played.end < total == goal == f.goal,
             "why.farther": lambda: compares() and end > played.end,

@@ -100,7 +100,7 @@ def test_the_three_steps_tell_more_and_more():
     ("scores", "hand", "rules", "move", "said"),
     [
         ([14, 25, 42], [4, 5, 6, 6, 9, 9], {"barter": True}, "add 6 6 9 9 tap 1", "could go to 51"),
-        ([42], [5, 8, 10, 1], {"goal": 50, "hand": 4}, "add 8", "Lay 50 with 5 and 10, and you"),
+        ([42], [5, 8, 10, 1], {"goal": 50, "hand": 4}, "add 8", "Lay 50 with the 5 and a 10"),
         ([21], [1, 2, 5, 10], {"goal": 50, "hand": 4}, "add 1", "Keep 5 and 10"),
         ([42], [5, 9, 9, 10], {"goal": 50, "hand": 4}, "discard 9 9", "left with no 5"),
         ([0], [1, 3, 9, 10], {"hand": 4, "discard_adds": True}, "discard 1 10", "from 0 to 1."),

@@ -1,6 +1,6 @@
 """Making, seeing, hearing of and deleting a table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from typing import Annotated, TypedDict
@@ -18,12 +18,19 @@ from tablee.app.tables.live import LiveTable
 from tablee.app.tables.table import Origin, Switches
 from tablee.core.shuffles import secret_seed
 from tablee.games import find_game
+from tablee.narration.house_rules import amendments
+from tablee.narration.rulebook import Rulebook, rulebook
 
 
 class TableSight(Versioned):
     view: View
     table: snapshots.TableInfo
     you: snapshots.You
+
+
+class TableRules(TypedDict):
+    book: Rulebook
+    notes: dict[str, Sequence[str]]  # what the house rules change, by entry
 
 
 class Log(Versioned):
@@ -119,6 +126,15 @@ async def read_log(call: Call, live: LiveTable, since: Annotated[int, Within(0, 
     numbers = call.app.pacer.paced(range(since, until))
     entries = [snapshots.log_entry(table, number) async for number in numbers]
     return {"version": table.version, "entries": entries}
+
+
+@table_operation("GET /api/tables/{code}/rulebook", Who.ANYONE)
+async def read_table_rules(call: Call, live: LiveTable) -> TableRules:
+    """The rulebook, whose summary and notes tell the game that is played at this table."""
+    game = live.table.game
+    book, here = rulebook(game, call.language), amendments(game, live.table.rules, call.language)
+    summary = tuple(here.summary.get(number, line) for number, line in enumerate(book.summary, 1))
+    return {"book": replace(book, summary=summary), "notes": dict(here.notes)}
 
 
 @table_operation("GET /api/tables/{code}/best", Who.MEMBER)

@@ -106,7 +106,7 @@ def _reasons(view: View, turn: Turn, reach: Reach) -> Iterator[Phrase]:
     goal, farthest = view.options.goal, reach.farthest
     left, laid, takes_two_tens = goal - turn.score, cards_showing(goal), goal == HIGHEST_SCORE
     if turn.laying.wins:
-        yield _say("reason.win") if takes_two_tens else _say("reason.lay", goal=goal, laid=laid)
+        yield _say("reason.win") if takes_two_tens else _say("reason.lay", goal=goal, tens=laid[0])
         return
     if _holds_a_win(view, turn):
         may_be_robbed = view.options.barter and view.players > 1 and turn.score
@@ -129,7 +129,7 @@ def _reasons(view: View, turn: Turn, reach: Reach) -> Iterator[Phrase]:
         if takes_two_tens:
             yield _say("reason.tens", count=kept.count(TEN))
         else:
-            yield _say("reason.keep", cards=kept, goal=goal, laid=laid)
+            yield _say("reason.keep", cards=kept, goal=goal, tens=laid[0])
 
 
 def _holds_a_win(view: View, turn: Turn) -> bool:

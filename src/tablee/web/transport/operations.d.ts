@@ -118,6 +118,7 @@ export type SumHelp = { kind: string; terms: number[]; right: boolean | null; sl
 export type Switch = { name: string; default: boolean; type: "switch" };
 export type TableInfo = { code: string; game: string; rules: Record<string, unknown>; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; hints: boolean; hinted: number[]; lesson: number | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[] };
 export type TableOverview = { code: string; moves: number; to_move: number | null; winners: number[]; seats: SeatOverview[] };
+export type TableRules = { book: Rulebook; notes: Record<string, string[]> };
 export type TableSight = { version: number; view: GameView; table: TableInfo; you: You };
 export type TablesActivity = { kind: "tables"; game: string; size: number; rules: Record<string, unknown>; rules_by_size: Record<string, Record<string, unknown>>; hints: boolean };
 export type TablesActivityInput = { kind: "tables"; game: string; size: number; rules?: Record<string, unknown>; rules_by_size?: Record<string, Record<string, unknown>>; hints?: boolean };
@@ -134,6 +135,7 @@ export interface Operations {
   see_table: { input: { code: string; seat?: number | null }; answer: TableSight };
   delete_table: { input: { code: string }; answer: null };
   read_log: { input: { code: string; since?: number }; answer: Log };
+  read_table_rules: { input: { code: string }; answer: TableRules };
   read_best_scores: { input: { code: string }; answer: BestScores };
   play_again: { input: { code: string }; answer: Code };
   list_unfinished_games: { input: {  }; answer: SavedTables };

@@ -5,6 +5,7 @@ export const ROUTES = {
   see_table: "GET /api/tables/{code}",
   delete_table: "DELETE /api/tables/{code}",
   read_log: "GET /api/tables/{code}/log",
+  read_table_rules: "GET /api/tables/{code}/rulebook",
   read_best_scores: "GET /api/tables/{code}/best",
   play_again: "POST /api/tables/{code}/rematch",
   list_unfinished_games: "GET /api/local/tables",

@@ -142,7 +142,7 @@ function prompt(turn) {
     const [tens, units] = preview.goal_cards ?? [];
     return t(`page_centim.prompt.${tens === units ? "late_add" : "late_add_nearer"}`, {
       goal: turn.options.goal,
-      laid: [tens, units],
+      tens,
     });
   }
   if (step === "draw" && preview.takes?.length)

@@ -110,7 +110,7 @@ export class HouseRules {
         ),
       );
       const props = { role: "group", "aria-label": word("name") };
-      return h(".setting.stacked", props, text, h(".pills", null, fields));
+      return h(".setting.stacked", props, text, h(".pills.numbers", null, fields));
     };
     switch (rule.type) {
       case "switch":

@@ -5,7 +5,7 @@ import { button, choice, tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { openSettings, settingToggle } from "../../lib/preferences.js";
-import { openRules } from "../../lib/rulebook.js";
+import { openTableRules } from "../../lib/rulebook.js";
 import { settings } from "../../lib/settings.js";
 import { t } from "../../lib/words.js";
 import { sentences } from "../../table/events.js";
@@ -54,7 +54,7 @@ export function bar(session, invitation) {
       hasCompany &&
       tool("smile", t("page.reaction.button"), () => openReactions(session)),
     tool("book", t("page.rules.button"), () =>
-      openRules(table.game, isDealt ? session.driver.clause() : null),
+      openTableRules(table.code, isDealt ? session.driver.clause() : null),
     ),
     tool("list", t("page.table.log"), () => openLog(session)),
     tool("menu", t("page.table.menu"), () =>

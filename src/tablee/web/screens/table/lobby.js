@@ -7,7 +7,7 @@ import { button, choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { framed } from "../../lib/frame.js";
 import { settingToggle } from "../../lib/preferences.js";
-import { openRules } from "../../lib/rulebook.js";
+import { openTableRules } from "../../lib/rulebook.js";
 import { recall } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { avatar } from "../../table/players.js";
@@ -43,7 +43,7 @@ export function lobby(session, invitation) {
       h(
         ".actions",
         null,
-        button(t("page.rules.button"), () => openRules(table.game), { icon: "book" }),
+        button(t("page.rules.button"), () => openTableRules(table.code), { icon: "book" }),
         you.host &&
           button(t("page.big_screen.button"), () => openBigScreen(session), { icon: "screen" }),
         isGuest && button(t("page.lobby.invite"), invite, { icon: "people" }),
