@@ -86,7 +86,7 @@ def new_club(players: int, seed: int) -> Club:
         np.zeros(MAX_SEATS, np.int64),
         np.zeros(TRIED, TURN),
         np.zeros(WIDTH),
-        new_mind(players, WIDTH),
+        new_mind(players, width=WIDTH),
         new_mind(players),
         new_chance(("choices", players, seed)),
     )
@@ -157,7 +157,9 @@ def _simple_turn(club: Club, table: Table, turn: Turn) -> None:
     layings, seat, limit = club.normal.layings, table.to_move, borrowing_limit(table)
     turn.rival, turn.take, turn.bid = NOBODY, NO_CARD, NO_CARD
     if club.kinds[seat] == YARDSTICK:
-        turn.score, kept = best_advance(table.scores[seat], table.hands[seat], table.discard, limit)
+        turn.score, kept = best_advance(
+            table.scores[seat], table.hands[seat], table.discard, limit, table.goal
+        )
         turn.kept = kept * A_TEN
         return
     best = layings[0]

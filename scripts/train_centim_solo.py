@@ -19,7 +19,7 @@ from tablee.games.centim.cards import (
 )
 from tablee.kernel.centim.plain import cards_of, heap_of
 from tablee.kernel.centim.search.alone import ANSWERS, STEPS, first_guess, kind_of
-from tablee.kernel.centim.search.hands import HANDS, all_hands
+from tablee.kernel.centim.search.hands import HANDS, list_hands
 from tablee.kernel.centim.solo.layout import code
 from tablee.kernel.centim.solo.moves import code_of
 from tablee.kernel.centim.solo.solver import Solved, solve_down_to
@@ -31,7 +31,9 @@ Numbers = NDArray[np.int64]
 _SAMPLES = 200_000  # for each score
 _LONGEST_PILE = len(full_deck(1)) - USUAL_HAND
 _KINDS = (MAX_TENS + 1, MAX_TENS + 1, USUAL_HAND, _LONGEST_PILE + 1)
-_HANDS = [cards_of(hand) for hand in all_hands()]
+_HEAPS = np.zeros(HANDS, np.int64)
+list_hands(USUAL_HAND, _HEAPS)
+_HANDS = [cards_of(hand) for hand in _HEAPS]
 
 
 def learn_lengths(solved: Solved, lengths: NDArray[np.int16]) -> None:

@@ -25,10 +25,11 @@ class Rooms:
             for players in sizes
         }
         self._fillers = {
-            id(entry.fills(players)): (name, players)
+            id(table): (name, players, place)
             for name, entry in kernel.entries.items()
             for players in sizes
             if entry.fills
+            for place, table in enumerate(entry.fills(players))
         }
         self._keys: dict[tuple[str, int, int], Key] = {}
         contents: dict[Key, bytes] = {}
@@ -51,15 +52,15 @@ class Rooms:
 
     def describe(self, name: str, players: int) -> dict[str, Any]:
         """The room as an entry's first arguments, and the entries that must first fill it."""
-        words, needs = [], []
+        words, needs = [], set()
         for place, member in enumerate(self._rooms[name, players]):
             if filler := self._fillers.get(id(member)):
-                needs.append(filler)
-            key = self._keys[(*filler, 0) if filler else (name, players, place)]
+                needs.add(filler[0])
+            key = self._keys[filler or (name, players, place)]
             address = self._addresses[key]
             is_array = isinstance(member, np.ndarray)
             words += array_words(address, member.shape, member.itemsize) if is_array else [address]
-        return {"words": words, "needs": needs}
+        return {"words": words, "needs": sorted(needs)}
 
 
 def _members(room: tuple[Any, ...]) -> Iterator[Any]:

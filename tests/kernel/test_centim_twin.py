@@ -34,7 +34,9 @@ def check_choices(state, table, room):
     limit = borrowing_limit(table)
     listed = room[: list_layings(table, limit, room)].tolist()
     assert [(score, *map(cards_of, heaps)) for score, *heaps in listed] == expected
-    best = best_advance(listed[0][0], heap_of(view.hand), heap_of(view.discard), limit)
+    best = best_advance(
+        listed[0][0], heap_of(view.hand), heap_of(view.discard), limit, view.options.goal
+    )
     assert best == max((score, tens(hand)) for score, hand, *_ in listed)
 
 
@@ -54,7 +56,7 @@ def play_twins(players, seed):
         state, _ = CENTIM.apply(state, move, shuffle)
         simple.take_turn(table, LEVEL_CODES[level], chance, room)
     last = state_of(table, state.options)
-    if level == "yardstick":  # it does not work out which cards made its 100
+    if level == "yardstick":  # it does not work out which cards made the goal
         last = replace(last, hands=state.hands, discard=state.discard)
     assert last == state
 
@@ -74,7 +76,7 @@ def test_every_position_agrees_over_many_games(players):
 
 def test_a_sum_too_large_for_one_word_is_still_found():
     nines = heap_of([9] * 6)
-    assert best_advance(29, nines, heap_of([9, 4]), 99) == (94, 0)
+    assert best_advance(29, nines, heap_of([9, 4]), 99, 100) == (94, 0)
 
 
 def test_each_full_hand_has_a_number_of_its_own():

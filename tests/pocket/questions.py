@@ -80,4 +80,4 @@ def memory_sizes():
 
 
 def call_entry(slug, name):
-    return INSTALLED[slug].call(name, 2)
+    return INSTALLED[slug].call(name, (2,))

@@ -76,7 +76,7 @@ def test_an_entry_that_is_not_declared_is_refused_by_name_in_both_editions(pocke
     from tablee.kernel.centim.search.entries import KERNEL
 
     with pytest.raises(UndeclaredEntry, match="'survey' is not declared"):
-        KERNEL.call("survey", 2)
+        KERNEL.call("survey", (2,))
     with pytest.raises(PyodideError, match="'survey' is not declared"):
         pocket(questions.call_entry, "centim", "survey")
 

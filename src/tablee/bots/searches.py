@@ -1,7 +1,7 @@
 """Gets a bot's move in good time, at a browser's table or the terminal's."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -16,6 +16,9 @@ PATIENCE_SECONDS = 8.0  # enough to load a search, and not to compile one
 _STAND_IN = "yardstick"
 _REMEMBERED_MOVES = 500  # they are copied to another process for each search
 _REHEARSED_MOVES = 12  # a seat: enough to meet a choice, in a game where many moves are forced
+_REMEMBERED_TABLES = 100  # kinds of table that were warmed up for
+
+Rules = Mapping[str, object]
 
 
 class Choice(NamedTuple):
@@ -41,15 +44,17 @@ class Searches:
         self._free_workers = asyncio.Semaphore(workers)
         self._overdue: set[object] = set()
         self._stalled = asyncio.Event()
-        self._warm: set[tuple[str, str, int]] = set()
+        self._warm: set[tuple[str, str, int, str]] = set()
         self._jobs: set[asyncio.Task[Any]] = set()
 
-    def warm_up(self, game: AnyGame, level: str, players: int) -> None:
+    def warm_up(self, game: AnyGame, level: str, players: int, rules: Rules | None = None) -> None:
         """Start loading a search before its first turn."""
-        if (wanted := (game.name, level, players)) not in self._warm:
+        if (wanted := (game.name, level, players, repr(rules or {}))) not in self._warm:
+            if len(self._warm) >= _REMEMBERED_TABLES:
+                self._warm.clear()
             self._warm.add(wanted)
             if can_search(game, level):
-                self._start(rehearse, *wanted)
+                self._start(rehearse, game.name, level, players, rules)
 
     async def choose(self, match: AnyMatch, level: str, seed: int | None = None) -> Choice:
         """An allowed move, whatever goes wrong with the bot."""
@@ -122,9 +127,9 @@ def can_search(game: AnyGame, level: str) -> bool:
     return bot is not None and bot.searches and is_available(bot)
 
 
-def rehearse(game: str, level: str, players: int) -> None:
-    """Compile or load, in this process, what `level` needs at a table of this size."""
-    match = Match.start(GAMES[game], [str(seat) for seat in range(players)], seed=1)
+def rehearse(game: str, level: str, players: int, rules: Rules | None = None) -> None:
+    """Compile or load, in this process, what `level` needs at such a table."""
+    match = Match.start(GAMES[game], [str(seat) for seat in range(players)], rules, seed=1)
     while not match.is_over and match.move_count < _REHEARSED_MOVES * players:
         match.play(bot_move(match, level))
 

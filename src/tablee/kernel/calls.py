@@ -12,6 +12,7 @@ from typing import Any, Protocol, TypeAlias
 Fields = Mapping[str, float | Sequence[float]]  # of a record; what is left out is zero
 # A number, a buffer that the call may change, or the rows and columns of room to work in.
 Argument: TypeAlias = "int | bytearray | array[Any] | tuple[int, int]"
+Setting = tuple[int, ...]  # the number of players, then any house rules that a room depends on
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,8 @@ class Kernel(Protocol):
 
     layouts: Mapping[str, Layout]
 
-    def call(self, name: str, players: int, *arguments: Argument) -> int:
-        """The entry also gets its room: what it keeps for a table of `players`."""
+    def call(self, name: str, setting: Setting, *arguments: Argument) -> int:
+        """The entry also gets its room: what it keeps for such a table."""
 
 
 class UndeclaredEntry(LookupError):

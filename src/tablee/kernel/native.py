@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.kernel.calls import Argument, Fields, Layout, UndeclaredEntry
+from tablee.kernel.calls import Argument, Fields, Layout, Setting, UndeclaredEntry
 
 _STRUCT_CODES = {"b1": "?", "u1": "B", "i8": "q", "u8": "Q", "f4": "f", "f8": "d"}
 
@@ -44,17 +44,18 @@ def items(dtype: Any) -> Parameter:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A `lean` function that takes the members of `room(players)`, then `parameters`.
+    """A `lean` function that takes the members of `room(*setting)`, then `parameters`.
 
     A room holds arrays and records, or tuples of them. In a browser it is made once, so the
     function must not count on what an earlier call may have changed. Some tables are too large to
-    download: an entry that `fills` one works it out in the first array of its room.
+    download, and only those may depend on house rules: an entry that `fills` some takes a setting,
+    and works them out in the first arrays of its room.
     """
 
     function: Callable[..., int | None]
-    room: Callable[[int], tuple[Any, ...]]
+    room: Callable[..., tuple[Any, ...]]
     parameters: tuple[Parameter, ...] = ()
-    fills: Callable[[int], NDArray[Any]] | None = None
+    fills: Callable[[int], tuple[NDArray[Any], ...]] | None = None
 
 
 class NativeKernel:
@@ -64,12 +65,12 @@ class NativeKernel:
         }
         self.entries = {entry.function.__name__: entry for entry in entries}
 
-    def call(self, name: str, players: int, *arguments: Argument) -> int:
+    def call(self, name: str, setting: Setting, *arguments: Argument) -> int:
         if name not in self.entries:
             raise UndeclaredEntry(name, self.entries)
         entry = self.entries[name]
         pairs = zip(entry.parameters, arguments, strict=True)
-        return entry.function(*entry.room(players), *(p.convert(given) for p, given in pairs)) or 0
+        return entry.function(*entry.room(*setting), *(p.convert(value) for p, value in pairs)) or 0
 
 
 def record_of(dtype: np.dtype[Any], fields: Fields) -> Any:

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from tablee.kernel.calls import INSTALLED, Argument, Layout, UndeclaredEntry
+from tablee.kernel.calls import INSTALLED, Argument, Layout, Setting, UndeclaredEntry
 
 DESCRIPTION, CODE, TABLES = ".kernel.json", ".kernel.wasm", ".kernel.bin"  # after a game's slug
 PAGE = 1 << 16
@@ -61,7 +61,7 @@ class WasmKernel:
         }
         self._entries: dict[str, Any] = described["entries"]
         self._frame: int = described["frame"]
-        self._filled: dict[str, int] = {}  # the table size for which each entry last filled
+        self._filled: dict[str, Setting] = {}  # that for which each entry last filled
 
         maths = {name: getattr(js.Math, function) for name, function in IMPORTS.items()}
         imports = to_js({"env": maths}, dict_converter=js.Object.fromEntries)
@@ -76,16 +76,16 @@ class WasmKernel:
         self._reserve(described["tables"] + len(tables))
         self._new_view(self._buffer, described["tables"], len(tables)).assign(tables)
 
-    def call(self, name: str, players: int, *arguments: Argument) -> int:
+    def call(self, name: str, setting: Setting, *arguments: Argument) -> int:
         if name not in self._entries:
             raise UndeclaredEntry(name, self._entries)
         entry = self._entries[name]
-        room = entry["rooms"][str(players)]
-        for filler, size in room["needs"]:
-            if self._filled.get(filler) != size:
+        room = entry["rooms"][str(setting[0])]
+        for filler in room["needs"]:
+            if self._filled.get(filler) != setting:
                 self._filled.pop(filler, None)  # should it be cut short
-                self.call(filler, size)
-                self._filled[filler] = size
+                self.call(filler, setting, *setting)
+                self._filled[filler] = setting
 
         frame, buffers, end = self._lay_out(room["words"], entry["parameters"], arguments)
         self._reserve(end)

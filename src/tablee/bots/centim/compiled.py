@@ -12,7 +12,7 @@ from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.notation import format_move
 from tablee.games.centim.turn import begin, resolve
 from tablee.games.centim.view import View
-from tablee.kernel.calls import Fields, Layout
+from tablee.kernel.calls import Fields, Layout, Setting
 from tablee.kernel.centim.plain import (
     ALONE_FINALISTS,
     FINALISTS,
@@ -21,6 +21,7 @@ from tablee.kernel.centim.plain import (
     cards_of,
     heap_of,
     house_fields,
+    race_numbers,
 )
 from tablee.kernel.parts import kernel_of
 from tablee.kernel.stream import seed_word
@@ -31,7 +32,7 @@ _CLAUSES = ("rival", "given", "add", "tap", "borrow", "left", "bid", "take", "ke
 def normal_move(view: View) -> Move:
     kernel = kernel_of(CENTIM)
     table, turn = kernel.layouts["table"].pack(table_seen(view)), kernel.layouts["turn"].blank(1)
-    kernel.call("best_turn", view.players, table, turn)
+    kernel.call("best_turn", _setting(view), table, turn)
     return _move_of(kernel.layouts["turn"], turn, 0)
 
 
@@ -39,17 +40,18 @@ def estimates(
     view: View, history: Sequence[Event], effort: int, random: Random, include: Sequence[Move]
 ) -> list[Estimate]:
     kernel = kernel_of(CENTIM)
-    layouts, alone = kernel.layouts, view.players == 1 and not view.options.salvage
+    layouts, options = kernel.layouts, view.options
+    alone = view.players == 1 and options.is_usual_race and not options.salvage
     table = layouts["table"].pack(table_seen(view))
     asked = layouts["turn"].pack(*(_turn_of(view, move) for move in include))
     most = (ALONE_FINALISTS if alone else FINALISTS) + len(include)
     turns, verdicts = layouts["turn"].blank(most), layouts["verdict"].blank(most)
     if alone:
-        count = kernel.call("weigh_alone", 1, table, asked, turns, verdicts)
+        count = kernel.call("weigh_alone", _setting(view), table, asked, turns, verdicts)
     else:
         belief = layouts["belief"].pack(belief_of(view, history))
         search = belief, seed_word(random.getrandbits(64)), (most + 1, effort)
-        count = kernel.call("weigh", view.players, table, asked, turns, verdicts, *search)
+        count = kernel.call("weigh", _setting(view), table, asked, turns, verdicts, *search)
     finalists = [_move_of(layouts["turn"], turns, index) for index in range(count - len(include))]
     found = {
         format_move(move): layouts["verdict"].read(verdicts, index, ("estimate", "error"))
@@ -92,6 +94,10 @@ def belief_of(view: View, history: Sequence[Event]) -> Fields:
     }
 
 
+def _setting(view: View) -> Setting:
+    return view.players, *race_numbers(view.options)
+
+
 def _move_of(layout: Layout, turns: bytearray, index: int) -> Move:
     rival, given, add, tap, borrow, left, bid, take, kept = layout.read(turns, index, _CLAUSES)
     discard = left + _one(take) - kept - _one(bid)
@@ -116,7 +122,7 @@ def _turn_of(view: View, move: Move) -> Fields:
     return {
         "rival": move.barter.seat - 1 if move.barter else NOBODY,
         "given": move.barter.card if move.barter else NO_CARD,
-        "score": resolved.laying.score,
+        "score": resolved.score,
         "kept": heap_of(resolved.hand),
         "bid": move.bid or NO_CARD,
         "take": move.take or NO_CARD,

@@ -8,7 +8,6 @@ from tablee.games.centim import events
 from tablee.games.centim.cards import (
     MAX_TENS,
     TEN,
-    USUAL_HAND,
     Cards,
     cards_showing,
     full_deck,
@@ -39,6 +38,7 @@ class Memory:
     def __init__(self, view: View, history: Sequence[Event]) -> None:
         self.pile_within = full_deck(view.players)
         self.players = [Player() for _ in view.scores]
+        self._hand_size = view.options.hand
         self._drawn_before_shuffle = 0
         self._shuffled = False  # during the current draw
         for event in history:
@@ -62,6 +62,8 @@ class Memory:
                 self.players[seat - 1].bids += 1
             case events.Discarded(seat, cards):
                 self._see_leave(seat, cards)
+            case events.DiscardsAdded(seat=seat, score=score):
+                self.players[seat - 1].score = score
             case events.Salvaged(seat, card):
                 self.players[seat - 1].known += (card,)
             case events.BidsShown(bids):
@@ -74,7 +76,7 @@ class Memory:
                 self.pile_within, self._drawn_before_shuffle, self._shuffled = cards, drawn, True
             case events.Drew(seat, count):
                 player = self.players[seat - 1]
-                player.kept = USUAL_HAND - count
+                player.kept = self._hand_size - count
                 player.planner |= player.kept > player.room_for_tens
             case events.OwnDraw(_, cards):
                 self.pile_within = without(self.pile_within, cards[self._drawn_before_shuffle :])
@@ -86,7 +88,7 @@ class Memory:
 
     def _begin_turn(self, seat: int, score: int) -> None:
         player = self.players[seat - 1]
-        player.score, player.kept = score, USUAL_HAND
+        player.score, player.kept = score, self._hand_size
         player.turns += 1
         self._drawn_before_shuffle, self._shuffled = 0, False
 

@@ -25,7 +25,7 @@ class Search:
     """One decision. It is built from the mover's view, so it cannot know a hidden card."""
 
     def __init__(self, view: View, beliefs: Beliefs, word: int) -> None:
-        self._kernel, self._players = kernel_of(NAIN_JAUNE), view.players
+        self._kernel, self._setting = kernel_of(NAIN_JAUNE), (view.players,)
         layouts, seats = self._kernel.layouts, range(1, view.players + 1)
         hands = [hand_of(view.hand) if seat == view.to_move else 0 for seat in seats]
         self._root = layouts["table"].pack({**public_fields(view), "hands": hands})
@@ -33,7 +33,7 @@ class Search:
         unseen = [number for card, number in CARD_NUMBERS.items() if card not in seen]
         sizes = [0 if seat == view.to_move else view.hand_sizes[seat - 1] for seat in seats]
         self._hidden = layouts["hidden"].pack(hidden_fields(unseen, sizes, beliefs.odds, word))
-        self._kernel.call("forget_first_deal", view.players, self._hidden)
+        self._kernel.call("forget_first_deal", self._setting, self._hidden)
         lacked = set.intersection(*(set(view.said_sans[s - 1]) for s in seats if s != view.to_move))
         self._gone = hand_of({*view.laid, *(c for c in CARD_NUMBERS if rank_of(c) in lacked)})
         self._skills = array("d", beliefs.skills)
@@ -44,7 +44,7 @@ class Search:
         codes = array("q", map(_code, moves))
         means, errors = array("d", [0] * len(moves)), array("d", [0] * len(moves))
         scratch = len(moves) + 1, deals
-        self._kernel.call("weigh", self._players, *position, codes, means, errors, scratch)
+        self._kernel.call("weigh", self._setting, *position, codes, means, errors, scratch)
         return list(zip(means, errors, strict=True))
 
 

@@ -5,5 +5,5 @@
 - `table`: a position, and the way to and from `games`.
 - `rules`: `start`, `barter` and `play`.
 - `choices`: what the mover may do.
-- `simple`: the bots that do not search, and `play_out` for rollouts.
+- `simple`: the bots that do not search.
 """

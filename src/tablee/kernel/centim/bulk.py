@@ -55,7 +55,7 @@ def _play(
         while table.to_move != NOBODY and table.moves < MAX_MOVES:
             level = seatings[turn, table.to_move]
             if level == YARDSTICK:
-                seasoned_yardstick(table, memory)
+                seasoned_yardstick(table, memory, layings)
             else:
                 take_turn(table, level, chance, layings)
         moves[index] = table.moves

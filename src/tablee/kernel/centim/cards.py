@@ -4,7 +4,7 @@ from math import comb
 
 import numpy as np
 
-from tablee.games.centim.cards import TEN, USUAL_GOAL, USUAL_HAND, VALUES, cards_showing
+from tablee.games.centim.cards import HIGHEST_SCORE, TEN, USUAL_HAND, VALUES, cards_showing
 from tablee.kernel.centim.plain import BITS, COUNT_MASK, Heap, heap_of
 from tablee.kernel.jit import inlined
 from tablee.kernel.machine import highest_bit, lowest_bit
@@ -17,10 +17,12 @@ A_TEN = heap_of([TEN])
 ALL_BUT_TENS = A_TEN - 1  # a mask
 _GUARDS = ONE_OF_EACH << (BITS - 1)  # no count reaches these bits
 _WEIGHTS = sum(value << BITS * (TEN - value) for value in VALUES)
+_ODD = _WEIGHTS & ONE_OF_EACH
+_HALVES = (_WEIGHTS - _ODD) // 2
 _ONE = np.array([0, *(heap_of([value]) for value in VALUES)])
-_SHOWING = np.array([heap_of(cards_showing(score)) for score in range(USUAL_GOAL + 1)])
+_SHOWING = np.array([heap_of(cards_showing(score)) for score in range(HIGHEST_SCORE + 1)])
 _VALUE_AT = np.array([bit // BITS + 1 for bit in range(BITS * TEN)], dtype=np.uint8)
-HAND_COUNT = comb(USUAL_HAND + TEN - 1, USUAL_HAND)  # different full hands
+HAND_COUNT = comb(USUAL_HAND + TEN - 1, USUAL_HAND)  # different hands of six
 _RANKING = np.array([[comb(n + v, v + 1) for n in range(8)] for v in range(TEN - 1)], np.int16)
 
 
@@ -54,19 +56,25 @@ def _weighted(heap: Heap, weights: int) -> int:
 
 @inlined
 def size(heap: Heap) -> int:
-    """For up to 63 cards, which no discard pile exceeds."""
+    """For up to 63 cards. Only with hands of four or five can a discard pile hold more."""
     return _weighted(heap, ONE_OF_EACH)
 
 
 @inlined
 def total(heap: Heap) -> int:
-    """The sum of up to six cards."""
-    return _weighted(heap, _WEIGHTS)
+    """The sum of up to twelve cards, in two parts, since a column counts to 63."""
+    return 2 * _weighted(heap, _HALVES) + _weighted(heap, _ODD)
+
+
+@inlined
+def tapped_total(tap: Heap) -> int:
+    """What a score's cards add: a 10 on the table is 0."""
+    return _weighted(tap & ALL_BUT_TENS, _WEIGHTS)
 
 
 @inlined
 def hand_number(hand: Heap) -> int:
-    """A different number under `HAND_COUNT` for each full hand, from its running counts."""
+    """A different number under `HAND_COUNT` for each hand of six, from its running counts."""
     running = np.uint64(hand) * np.uint64(ONE_OF_EACH)
     number = 0
     for column in range(TEN - 1):

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_GOAL, USUAL_HAND
+from tablee.games.centim.cards import LARGEST_HAND, MAX_TENS, TEN
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
@@ -19,6 +19,7 @@ from tablee.kernel.centim.cards import (
     showing,
     size,
     subset_sums,
+    tapped_total,
     tens,
     total,
 )
@@ -31,7 +32,7 @@ Layings = NDArray[Any]
 
 # The new score, then heaps: the hand once it is laid, and the turn's first three clauses.
 LAYING = np.dtype([(name, np.int64) for name in ("score", "hand", "add", "tap", "borrow")])
-MAX_LAYINGS = 2**USUAL_HAND * 4 * 4  # ways to add, to tap and to borrow
+MAX_LAYINGS = 2**LARGEST_HAND * 4 * 4  # ways to add, to tap and to borrow
 UNREACHABLE = -1
 
 
@@ -64,7 +65,7 @@ def borrowing_limit(table: Table) -> int:
 @inlined
 def takes(table: Table, score: int, kept: Heap, bid: int, borrowed: Heap) -> Heap:
     """One of each card that may be salvaged, by a mover who has `kept` in hand."""
-    if not table.salvage or score == USUAL_GOAL or size(kept) == USUAL_HAND:
+    if not table.salvage or score == table.goal or size(kept) == table.hand_size:
         return 0
     cards = distinct(table.discard - borrowed)
     return cards if tens(kept + showing(score) + one(bid)) < MAX_TENS else cards & ALL_BUT_TENS
@@ -83,12 +84,12 @@ def list_layings(table: Table, limit: int, found: Layings) -> int:
     `limit` is the turn's `borrowing_limit`.
     """
     old, hand = table.scores[table.to_move], table.hands[table.to_move]
-    cards = showing(old)
-    listed, add, tap, borrow = 1, 0, 0, 0
+    cards, goal = showing(old), table.goal
+    listed, add, tap, borrow, added = 1, 0, 0, 0, old
     _note(found[0], old, hand, add, tap, borrow)
     while True:
-        score = old + total(add) + total(tap & ALL_BUT_TENS)
-        if old < score <= USUAL_GOAL:
+        score = added + tapped_total(tap)
+        if old < score <= goal:
             lacking = less(showing(score), cards - tap)
             lendable = lacking - less(lacking, table.discard) if score <= limit else 0
             if holds(hand - add, lacking - borrow):
@@ -102,6 +103,7 @@ def list_layings(table: Table, limit: int, found: Layings) -> int:
             tap = next_selection(tap, cards)
             if not tap:
                 add = next_selection(add, hand)
+                added = old + total(add)
                 if not add:
                     return listed
 
@@ -119,7 +121,7 @@ def tens_kept(old: int, hand: Heap, score: int, lendable: Heap) -> int:
     if not holds(owned, laid):
         return UNREACHABLE
     sums = subset_sums(owned - laid)
-    everything = total(hand & ALL_BUT_TENS) + total(table_cards & ALL_BUT_TENS) - total(laid)
+    everything = total(owned - laid)
     spare = tens(hand) - lacking_tens
     borrowed = min(lacking_tens, tens(lendable))
     room = MAX_TENS - tens(showing(score))
@@ -132,14 +134,16 @@ def tens_kept(old: int, hand: Heap, score: int, lendable: Heap) -> int:
 
 
 @lean
-def best_advance(old: int, hand: Heap, discard: Heap, limit: int) -> tuple[int, int]:
+def best_advance(old: int, hand: Heap, discard: Heap, limit: int, goal: int) -> tuple[int, int]:
     """The highest score within reach and the most 10s that it leaves in hand; `old` if none."""
     owned = hand + showing(old)
-    reach = old + total(hand) + total(showing(old) & ALL_BUT_TENS)
+    reach = old + total(hand) + tapped_total(showing(old))
     usable = owned + discard if limit > old else owned
-    if reach >= USUAL_GOAL and tens(owned) == MAX_TENS and tens_kept(old, hand, USUAL_GOAL, 0) == 0:
-        return USUAL_GOAL, 0
-    for decade in range(min(reach, USUAL_GOAL - 1) // TEN, old // TEN - 1, -1):
+    if reach >= goal and holds(owned, showing(goal)):
+        kept = tens_kept(old, hand, goal, 0)
+        if kept != UNREACHABLE:
+            return goal, kept
+    for decade in range(min(reach, goal - 1) // TEN, old // TEN - 1, -1):
         first = one(decade or TEN)
         if not holds(usable, first):
             continue

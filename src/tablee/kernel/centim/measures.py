@@ -7,13 +7,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.core.record import MAX_MOVES
-from tablee.games.centim.cards import USUAL_GOAL
 from tablee.games.centim.options import Options
 from tablee.kernel.centim.cards import ALL_BUT_TENS, count, highest, one
 from tablee.kernel.centim.choices import Layings, borrowing_limit, list_layings
-from tablee.kernel.centim.plain import NO_CARD, NOBODY
+from tablee.kernel.centim.plain import NO_CARD, NOBODY, race_numbers
 from tablee.kernel.centim.rules import start
-from tablee.kernel.centim.search.turns import Mind, Turn, list_turns, new_mind, play_turn
+from tablee.kernel.centim.search.turns import (
+    Mind,
+    Turn,
+    list_turns,
+    new_mind,
+    play_turn,
+    score_after,
+)
 from tablee.kernel.centim.simple import take_turn
 from tablee.kernel.centim.table import Table, new_table
 from tablee.kernel.centim.tactics import ALWAYS_BIDS, NEVER_BIDS
@@ -40,10 +46,11 @@ def measure(
     rules: Mapping[str, Any], bots: Sequence[str], tactics: Sequence[int], word: int, numbers: range
 ) -> NDArray[Any]:
     """One record of facts for each game. In game n the bots have moved n seats to the left."""
-    games, table = new_facts(len(numbers), *_OWN, *_CLAUSES), new_table(len(bots), Options(**rules))
+    games, options = new_facts(len(numbers), *_OWN, *_CLAUSES), Options(**rules)
+    table = new_table(len(bots), options)
     codes = {**LEVEL_CODES, "normal": _NORMAL}
     players = np.array([(codes[bot], tactic) for bot, tactic in zip(bots, tactics, strict=True)])
-    mind = new_mind(len(bots))
+    mind = new_mind(len(bots), *race_numbers(options))
     _measure(table, new_chance(0), mind, players, word, numbers.start, games, new_trailers())
     return games
 
@@ -61,11 +68,11 @@ def _reachable_scores(table: Table, layings: Layings) -> int:
 
 
 @inlined
-def _impose(turn: Turn, tactic: int) -> None:
+def _impose(table: Table, turn: Turn, tactic: int) -> None:
     """A bid that is given up is discarded. A keen bid is the best card left, short of a 10."""
     if tactic == NEVER_BIDS:
         turn.bid = NO_CARD
-    elif tactic == ALWAYS_BIDS and turn.score != USUAL_GOAL and turn.left & ALL_BUT_TENS:
+    elif tactic == ALWAYS_BIDS and turn.score != table.goal and turn.left & ALL_BUT_TENS:
         best = highest(turn.left & ALL_BUT_TENS)
         if best > turn.bid:
             turn.bid = best
@@ -77,7 +84,8 @@ def _impose(turn: Turn, tactic: int) -> None:
 def _play_normally(table: Table, mind: Mind, tactic: int, facts: Facts) -> None:
     list_turns(table, mind)
     turn = mind.turns[0]
-    _impose(turn, tactic)
+    _impose(table, turn, tactic)
+    turn.score = score_after(table, turn)
     facts.bids += turn.bid != NO_CARD
     facts.barters += turn.rival != NOBODY
     facts.salvages += turn.take != NO_CARD

@@ -30,13 +30,22 @@ def cards_of(heap: Heap) -> Cards:
     return tuple(cards)
 
 
+def race_numbers(options: Options) -> tuple[int, int, int]:
+    """The house rules that a table of odds depends on."""
+    return options.goal, options.hand, int(options.discard_adds)
+
+
 def house_fields(players: int, options: Options) -> Fields:
     """Those of a table that no move changes."""
     return {
         "players": players,
+        "goal": options.goal,
+        "hand_size": options.hand,
+        "is_usual_race": options.is_usual_race,
         "challenger_wins_ties": options.tie == "challenger",
         "barter": options.barter,
         "salvage": options.salvage,
         "catch_up": options.catch_up,
+        "discard_adds": options.discard_adds,
         "start": options.start or (),
     }

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_GOAL, USUAL_HAND
-from tablee.kernel.centim.cards import ONE_OF_EACH, count, one, showing, size, tens
+from tablee.games.centim.cards import MAX_TENS, TEN
+from tablee.kernel.centim.cards import ONE_OF_EACH, count, holds, one, showing, size, tens
 from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
 from tablee.kernel.centim.table import MAX_SEATS, Table
 from tablee.kernel.chance import shuffle
@@ -34,7 +34,7 @@ def draw(table: Table, seat: int) -> None:
     """C9 and C10."""
     hand = table.hands[seat]
     room_for_tens = MAX_TENS - tens(hand + showing(table.scores[seat]) + one(table.bids[seat]))
-    wanted = missing = USUAL_HAND - size(hand)
+    wanted = missing = table.hand_size - size(hand)
     set_aside, left = 0, table.pile_size
     while missing:
         if not left:
@@ -107,11 +107,25 @@ def _end_round(table: Table) -> None:
         table.bids[seat] = NO_CARD
 
 
+@inlined
+def risen(table: Table, score: int, left: Heap, kept: Heap, bid: int, take: int) -> int:
+    """The score that ends a turn which laid `score` with `left` in hand. Ask after any barter."""
+    if not table.discard_adds:
+        return score
+    held, seat = kept + one(bid), table.to_move
+    at_hand = table.discard + table.hands[seat] + showing(table.scores[seat]) - held
+    for higher in range(min(score + size(left + one(take) - held), table.goal - 1), score, -1):
+        if holds(at_hand, showing(higher)) and tens(held + showing(higher)) <= MAX_TENS:
+            return higher
+    return score
+
+
 @lean
 def play(table: Table, score: int, kept: Heap, bid: int) -> None:
     """A turn, told by its outcome: the mover's score, the hand before the draw, and the bid.
 
-    `kept` holds any salvaged card. What was spent, discarded or borrowed follows from the rest.
+    `score` has `risen`, and `kept` holds any salvaged card. What was spent, discarded or borrowed
+    follows from the rest.
     """
     seat = table.to_move
     before = table.hands[seat] + showing(table.scores[seat])
@@ -120,7 +134,7 @@ def play(table: Table, score: int, kept: Heap, bid: int) -> None:
     table.hands[seat] = kept
     table.bids[seat] = bid
     table.moves += 1
-    if score == USUAL_GOAL:
+    if score == table.goal:
         table.winner, table.to_move = seat, NOBODY
         return
     draw(table, seat)

@@ -1,10 +1,11 @@
 """The twins of the bots that do not search. Given the same draws, they make the same turns."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.core.record import MAX_MOVES
-from tablee.games.centim.cards import TEN, USUAL_GOAL, USUAL_HAND
+from tablee.games.centim.cards import TEN, USUAL_GOAL
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
@@ -17,6 +18,7 @@ from tablee.kernel.centim.cards import (
     next_selection,
     one,
     size,
+    tens,
 )
 from tablee.kernel.centim.choices import (
     Layings,
@@ -26,8 +28,8 @@ from tablee.kernel.centim.choices import (
     may_barter,
     takes,
 )
-from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
-from tablee.kernel.centim.rules import barter, play
+from tablee.kernel.centim.plain import NO_CARD, Heap
+from tablee.kernel.centim.rules import barter, play, risen
 from tablee.kernel.centim.table import Table
 from tablee.kernel.chance import Chance, below, uniform
 from tablee.kernel.jit import inlined, lean
@@ -42,13 +44,25 @@ _BID_CHANCE = 0.2
 
 
 @lean
-def yardstick(table: Table) -> None:
+def yardstick(table: Table, layings: Layings) -> None:
     """Play the mover's turn. After a win, the winner's hand is not the one that `games` shows."""
-    seat = table.to_move
-    score, kept = best_advance(
-        table.scores[seat], table.hands[seat], table.discard, borrowing_limit(table)
-    )
-    play(table, score, kept * A_TEN, NO_CARD)
+    seat, limit = table.to_move, borrowing_limit(table)
+    if table.discard_adds:  # it then matters which cards make the sum
+        best = layings[0]
+        for index in range(1, list_layings(table, limit, layings)):
+            way = layings[index]
+            if (way.score, tens(way.hand)) > (best.score, tens(best.hand)):
+                best = way
+        _end_turn(table, best, best.hand & ~ALL_BUT_TENS, NO_CARD, NO_CARD)
+    else:
+        hand = table.hands[seat]
+        score, kept = best_advance(table.scores[seat], hand, table.discard, limit, table.goal)
+        play(table, score, kept * A_TEN, NO_CARD)
+
+
+@inlined
+def _end_turn(table: Table, way: Any, kept: Heap, bid: int, take: int) -> None:
+    play(table, risen(table, way.score, way.hand, kept, bid, take), kept, bid)
 
 
 def new_memory() -> Memory:
@@ -57,15 +71,15 @@ def new_memory() -> Memory:
 
 @lean
 def _work_out(old: int, hand: Heap) -> int:
-    score, kept = best_advance(old, hand, 0, 0)
+    score, kept = best_advance(old, hand, 0, 0, USUAL_GOAL)
     return _KNOWN | kept << _SCORE_BITS | score
 
 
 @inlined
-def seasoned_yardstick(table: Table, memory: Memory) -> None:
+def seasoned_yardstick(table: Table, memory: Memory, layings: Layings) -> None:
     """The same turn as `yardstick`, which it works out only once for each score and hand."""
-    if table.catch_up:  # the turn then depends on the discard pile too
-        yardstick(table)
+    if table.catch_up or not table.is_usual_race:  # the turn then depends on more
+        yardstick(table, layings)
         return
     old, hand = table.scores[table.to_move], table.hands[table.to_move]
     number = hand_number(hand)
@@ -76,16 +90,9 @@ def seasoned_yardstick(table: Table, memory: Memory) -> None:
 
 
 @lean
-def play_out(table: Table) -> None:
-    """Let yardsticks finish the game."""
-    while table.to_move != NOBODY and table.moves < MAX_MOVES:
-        yardstick(table)
-
-
-@lean
 def beginner(table: Table, chance: Chance, layings: Layings) -> None:
     listed = list_layings(table, borrowing_limit(table), layings)
-    shortest = USUAL_HAND + 2
+    shortest = table.hand_size + 2
     for index in range(1, listed):
         shortest = min(shortest, size(layings[index].add + layings[index].tap))
     best = layings[0]
@@ -93,11 +100,11 @@ def beginner(table: Table, chance: Chance, layings: Layings) -> None:
         way = layings[index]
         if way.score > best.score and size(way.add + way.tap) <= max(shortest, _SHORT_SUM):
             best = way
-    discard = 0 if best.score == USUAL_GOAL else best.hand & ALL_BUT_TENS
+    discard = 0 if best.score == table.goal else best.hand & ALL_BUT_TENS
     bid = NO_CARD
     if discard and table.players > 1 and uniform(chance) < _BID_CHANCE:
         bid = highest(discard)
-    play(table, best.score, best.hand - discard, bid)
+    _end_turn(table, best, best.hand - discard, bid, NO_CARD)
 
 
 @lean
@@ -143,18 +150,18 @@ def at_random(table: Table, chance: Chance, layings: Layings) -> None:
     limit = borrowing_limit(table)
     _any_barter_or_none(table, chance)
     way = layings[below(chance, list_layings(table, limit, layings))]
-    free = 0 if way.score == USUAL_GOAL else way.hand
+    free = 0 if way.score == table.goal else way.hand
     bid = _any_card_or_none(chance, free if table.players > 1 else 0)
     kept = way.hand - one(bid) - _any_selection(chance, free - one(bid))
     take = _any_card_or_none(chance, takes(table, way.score, kept, bid, way.borrow))
-    play(table, way.score, kept + one(take), bid)
+    _end_turn(table, way, kept + one(take), bid, take)
 
 
 @inlined
 def take_turn(table: Table, level: int, chance: Chance, layings: Layings) -> None:
     """One turn by the bot `level`, of `kernel.levels`. `layings` is room to work in."""
     if level == YARDSTICK:
-        yardstick(table)
+        yardstick(table, layings)
     elif level == EASY:
         beginner(table, chance, layings)
     else:

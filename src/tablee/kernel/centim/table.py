@@ -17,10 +17,14 @@ MAX_SEATS = 4
 TABLE = np.dtype(
     [
         ("players", np.int64),
+        ("goal", np.int64),
+        ("hand_size", np.int64),
+        ("is_usual_race", np.bool_),
         ("challenger_wins_ties", np.bool_),
         ("barter", np.bool_),
         ("salvage", np.bool_),
         ("catch_up", np.bool_),
+        ("discard_adds", np.bool_),
         ("start", np.uint8, (MAX_SEATS,)),
         ("chance", np.uint64, (1,)),  # the generator of this table's shuffles
         ("scores", np.int64, (MAX_SEATS,)),

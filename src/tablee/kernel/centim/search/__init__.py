@@ -1,7 +1,8 @@
 """How the strong Centim bots think. docs/bots.md tells it in words.
 
 - `hands`, `advances`: a number for every hand, and the sums worth making with one.
-- `odds`: the chance of laying 100 within so many turns, for a player with no memory.
+- `odds`: the chance of laying the goal within so many turns, for a player with no memory.
+- `forecast`: those odds and a rival's, worked out once for each goal, hand and table size.
 - `race`: turns those odds into a chance of winning, against these rivals and in this order.
 - `turns`: the best few turns by that measure. `normal` plays the first.
 - `worlds`: deals that fit all that a seat has seen.

@@ -3,10 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import MAX_TENS, USUAL_GOAL, USUAL_HAND
+from tablee.games.centim.cards import LARGEST_HAND, MAX_TENS
 from tablee.kernel.centim.cards import (
     A_TEN,
-    ALL_BUT_TENS,
     count,
     holds,
     less,
@@ -14,8 +13,8 @@ from tablee.kernel.centim.cards import (
     next_selection,
     one,
     showing,
+    tapped_total,
     tens,
-    total,
 )
 from tablee.kernel.centim.choices import Layings
 from tablee.kernel.centim.plain import Heap
@@ -25,7 +24,7 @@ Sums = NDArray[np.int64]  # room for each part of a hand, and its total
 
 
 def new_sums() -> Sums:
-    return np.zeros((2**USUAL_HAND, 2), np.int64)
+    return np.zeros((2**LARGEST_HAND, 2), np.int64)
 
 
 @inlined
@@ -44,7 +43,7 @@ def _list_sums(hand: Heap, sums: Sums) -> int:
 
 @lean
 def list_advances(
-    old: int, hand: Heap, discard: Heap, limit: int, sums: Sums, found: Layings
+    old: int, hand: Heap, discard: Heap, limit: int, goal: int, sums: Sums, found: Layings
 ) -> int:
     """As `list_layings`, but each sum borrows all that it may: a card spared can be discarded."""
     parts = _list_sums(hand, sums)
@@ -52,18 +51,14 @@ def list_advances(
     found[0].score, found[0].add, found[0].tap = old, 0, 0
     listed, tap = 1, 0
     while True:
-        tapped, owned = old + total(tap & ALL_BUT_TENS), hand + cards - tap
+        tapped, owned = old + tapped_total(tap), hand + cards - tap
         for part in range(parts):
             # Written first and counted after, since a branch here could not be predicted.
             add, score = sums[part, 0], tapped + sums[part, 1]
             way = found[np.uint64(listed)]
             way.score, way.add, way.tap = score, add, tap
             usable = owned - add + discard * (score <= limit)
-            listed += (
-                holds(usable, showing(min(score, USUAL_GOAL)))
-                & (old < score)
-                & (score <= USUAL_GOAL)
-            )
+            listed += holds(usable, showing(min(score, goal))) & (old < score) & (score <= goal)
         tap = next_selection(tap, cards)
         if not tap:
             break

@@ -1,4 +1,4 @@
-"""The expert's solo search. It knows what the pile holds, so it can try every draw.
+"""The expert's solo search, for the usual race. It knows the pile, so it can try every draw.
 
 Once the pile is empty, the score and the hand tell where all the cards are, so a small table can
 hold the solver's answers from there on. `scripts/train_centim_solo.py` makes it.
@@ -83,7 +83,7 @@ def _glance(answers: Answers, score: int, kept: Heap, pile: Heap) -> float:
 def _best_turn(answers: Answers, mind: Mind, score: int, hand: Heap, pile: Heap) -> float:
     """The turns left with a full hand, this one included."""
     best = _NEVER
-    for index in range(list_advances(score, hand, 0, 0, mind.sums, mind.layings)):
+    for index in range(list_advances(score, hand, 0, 0, USUAL_GOAL, mind.sums, mind.layings)):
         way, kept = mind.layings[index], 0
         if way.score == USUAL_GOAL:
             return 1.0

@@ -8,7 +8,7 @@ on purpose: close turns differ by a fraction of a percent, and every weight adds
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_HAND
+from tablee.games.centim.cards import MAX_TENS, TEN
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
@@ -22,7 +22,7 @@ from tablee.kernel.centim.cards import (
 )
 from tablee.kernel.centim.plain import NOBODY, Heap
 from tablee.kernel.centim.rules import left_of, units_card
-from tablee.kernel.centim.search.hands import rank
+from tablee.kernel.centim.search.hands import place_of, rank
 from tablee.kernel.centim.search.odds import HORIZON, Odds
 from tablee.kernel.centim.search.race import place_in_round
 from tablee.kernel.centim.search.turns import Turn
@@ -61,16 +61,16 @@ def _discard_after(table: Table, turn: Turn) -> Heap:
     return table.discard + held - showing(turn.score) - turn.kept - one(turn.bid)  # type: ignore[no-any-return]
 
 
-@inlined
-def _show_odds(table: Table, belief: Belief, odds: Odds, turn: Turn, clues: Clues) -> float:
+@lean
+def first_guess(table: Table, belief: Belief, odds: Odds, turn: Turn, clues: Clues) -> float:
     """What the turn is worth with the cards that are really left to draw.
 
     Each is reckoned as if it were the only one that is not drawn blind.
     """
     room = MAX_TENS - tens(turn.kept + showing(turn.score) + one(turn.bid))
-    sure_tens = min(table.tens_on_top, room, USUAL_HAND - size(turn.kept))
+    sure_tens = min(table.tens_on_top, room, table.hand_size - size(turn.kept))
     hand, score = turn.kept + sure_tens * A_TEN, np.uint64(turn.score)
-    draws, now = USUAL_HAND - size(hand), rank(hand)
+    draws, now = table.hand_size - size(hand), place_of(hand)
     for ahead in range(HORIZON):
         clues[_ODDS + ahead] = (1 - draws) * odds[score, now, ahead]
 
@@ -85,7 +85,7 @@ def _show_odds(table: Table, belief: Belief, odds: Odds, turn: Turn, clues: Clue
     then = now
     for card in range(1, wanted + 1):
         copies = np.float32(belief.pile[card] * from_pile + count(discard, card) * from_discard)
-        then = rank(hand + one(card))
+        then = place_of(hand + one(card))
         for ahead in range(HORIZON):
             clues[_ODDS + ahead] += copies * odds[score, then, ahead]
 
@@ -135,8 +135,8 @@ def describe(table: Table, belief: Belief, odds: Odds, turn: Turn, clues: Clues)
     """Fill `clues` for a turn that does not win, and give a first guess of its value."""
     for index in range(len(clues)):
         clues[index] = 0
-    guess = _show_odds(table, belief, odds, turn, clues)
-    draws, discard = USUAL_HAND - size(turn.kept), _discard_after(table, turn)
+    guess = first_guess(table, belief, odds, turn, clues)
+    draws, discard = table.hand_size - size(turn.kept), _discard_after(table, turn)
     clues[_TENS + tens(turn.kept + showing(turn.score))] = 1
 
     shuffles = table.pile_size < draws

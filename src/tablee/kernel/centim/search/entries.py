@@ -1,6 +1,6 @@
 """All that Centim's bots may call. The browser edition gets these, and nothing else."""
 
-from tablee.kernel.centim.search import expert, odds, turns
+from tablee.kernel.centim.search import expert, forecast, turns
 from tablee.kernel.centim.search.expert import VERDICT
 from tablee.kernel.centim.search.turns import TURN
 from tablee.kernel.centim.search.worlds import BELIEF
@@ -11,10 +11,10 @@ _WEIGHING = (record(TABLE), items(TURN), items(TURN), items(VERDICT))
 
 KERNEL = NativeKernel(
     {"table": TABLE, "belief": BELIEF, "turn": TURN, "verdict": VERDICT},
-    Entry(odds.fill_odds, odds.odds_room, fills=odds.odds_for),
+    Entry(forecast.fill_forecast, forecast.forecast_room, (NUMBER,) * 4, forecast.forecast_for),
     Entry(
         turns.best_turn,
-        lambda players: (turns.new_mind(players),),
+        lambda *setting: (turns.new_mind(*setting),),
         (record(TABLE), record(TURN)),
     ),
     Entry(expert.weigh, expert.table_room, (*_WEIGHING, record(BELIEF), NUMBER, SCRATCH)),

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import USUAL_GOAL
 from tablee.kernel.averages import Values, deviation, mean
 from tablee.kernel.centim.plain import ALONE_FINALISTS, FINALISTS, NOBODY
 from tablee.kernel.centim.search.alone import Answers, glance_at, reckon, solved_answers
+from tablee.kernel.centim.search.hands import MOST_KEPT
 from tablee.kernel.centim.search.network import Network, judge, new_network, sensitivity
 from tablee.kernel.centim.search.odds import Odds
 from tablee.kernel.centim.search.race import USUAL_BID_RATE
@@ -20,6 +20,7 @@ from tablee.kernel.centim.search.turns import (
     list_turns,
     new_mind,
     play_turn,
+    victory,
     worth_once_drawn,
 )
 from tablee.kernel.centim.search.worlds import Belief, deal, prepare
@@ -52,13 +53,13 @@ _DOUBT, _SOLO_DOUBT = 0.005, 0.04  # the network's own error on the gap between 
 _MARGIN = 1e-4  # how far short of certain a chance stays
 
 
-def table_room(players: int) -> tuple[Mind, Network, Values, Table, Chance]:
+def table_room(players: int, *race: int) -> tuple[Mind, Network, Values, Table, Chance]:
     scratch = np.zeros(WIDTH), np.zeros(2, TABLE), np.zeros(1, np.uint64)
-    return new_mind(players, WIDTH), new_network(players), *scratch
+    return new_mind(players, *race, width=WIDTH), new_network(players), *scratch
 
 
-def alone_room(players: int) -> tuple[Mind, Answers, Values]:
-    return new_mind(1, _ALONE_WIDTH), solved_answers(), np.zeros(_ALONE_WIDTH)
+def alone_room(*setting: int) -> tuple[Mind, Answers, Values]:
+    return new_mind(1, width=_ALONE_WIDTH), solved_answers(), np.zeros(_ALONE_WIDTH)
 
 
 @inlined
@@ -181,13 +182,13 @@ def weigh(
         verdict.guess, verdict.value = judge(table, belief, mind.odds, network, turns[index])
         verdict.slope = sensitivity(table, verdict.guess, verdict.value)
         verdict.estimate, verdict.error = verdict.value, 0.0
-        verdict.running = turns[index].score != USUAL_GOAL
+        verdict.running = turns[index].score != table.goal
         running += verdict.running
 
     copy_record(tables[0], table)
     chance[0] = word
     for first in range(0, samples.shape[1], _BATCH):
-        if running < 2:
+        if running < 2 or table.hand_size > MOST_KEPT:
             break
         last = min(first + _BATCH, samples.shape[1])
         _simulate(tables, belief, mind.odds, turns, verdicts, chance, samples, first, last)
@@ -196,9 +197,12 @@ def weigh(
     for index in range(count):
         verdict = verdicts[index]
         verdict.error = hypot(verdict.error, _SOLO_DOUBT if table.players == 1 else _DOUBT)
-        if table.players > 1:
-            won = turns[index].score == USUAL_GOAL
-            verdict.estimate = 1.0 if won else _short_of_certain(verdict.estimate)
+        if turns[index].score == table.goal:
+            verdict.estimate = victory(table)
+        elif table.players > 1:
+            verdict.estimate = _short_of_certain(verdict.estimate)
+        else:
+            verdict.estimate = min(verdict.estimate, victory(table) - _MARGIN)
     return count
 
 
@@ -212,7 +216,7 @@ def weigh_alone(
     turns: Turns,
     verdicts: Verdicts,
 ) -> int:
-    """As `weigh`, for a solo game without `salvage`, the one house rule that changes it."""
+    """As `weigh`, for the usual race alone, without `salvage`: the game that the solver knows."""
     list_turns(table, mind)
     listed = _listed(mind)
     for index in range(listed):

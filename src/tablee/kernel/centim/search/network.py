@@ -1,6 +1,7 @@
 """A small network for each table size corrects the value that the race gives to a turn.
 
-`scripts/train_centim.py` makes its weights, by self-play.
+`scripts/train_centim.py` makes its weights, by self-play in the usual race. In any other, the
+first guess stands as it is.
 """
 
 from functools import cache
@@ -11,8 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import USUAL_GOAL
-from tablee.kernel.centim.search.clues import Clues, describe
+from tablee.kernel.centim.search.clues import Clues, describe, first_guess
 from tablee.kernel.centim.search.odds import Odds
 from tablee.kernel.centim.search.turns import Turn
 from tablee.kernel.centim.search.worlds import Belief
@@ -79,7 +79,7 @@ def uncorrected(table: Table, guess: float) -> float:
 @inlined
 def sensitivity(table: Table, guess: float, value: float) -> float:
     """How far a turn's value moves when its first guess does."""
-    if table.players == 1:
+    if table.players == 1 or not table.is_usual_race:
         return 1.0
     return min(value * (1 - value) / (_believed(guess) * (1 - _believed(guess))), _STEEPEST)
 
@@ -89,8 +89,11 @@ def judge(
     table: Table, belief: Belief, odds: Odds, network: Network, turn: Turn
 ) -> tuple[float, float]:
     """A first guess, then the chance of winning, or in solo minus the turns. After `prepare`."""
-    if turn.score == USUAL_GOAL:
+    if turn.score == table.goal:
         return turn.value, turn.value
+    if not table.is_usual_race:
+        guess = first_guess(table, belief, odds, turn, network.clues)
+        return guess, guess
     guess = describe(table, belief, odds, turn, network.clues)
     _layer(network.clues, network.first, network.wide, WIDE)
     _layer(network.wide, network.second, network.narrow, NARROW)

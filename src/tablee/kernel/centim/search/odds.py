@@ -1,147 +1,181 @@
-"""The chance of laying 100 within 1, 2, … turns, from any score with any cards in hand.
+"""The chance of laying the goal within 1, 2, … turns, from any score with any cards in hand.
 
 It is exact for a simpler game, in which nobody remembers anything: each card is drawn from all
 those that the player does not hold.
 """
 
-from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_GOAL
-from tablee.kernel.centim.cards import count, one, showing, tens
-from tablee.kernel.centim.choices import Layings, new_layings
+from tablee.games.centim.cards import HIGHEST_SCORE, LARGEST_HAND, MAX_TENS, TEN
+from tablee.kernel.centim.cards import (
+    ALL_BUT_TENS,
+    count,
+    less,
+    next_selection,
+    one,
+    showing,
+    size,
+    tapped_total,
+    tens,
+    total,
+)
 from tablee.kernel.centim.plain import Heap
-from tablee.kernel.centim.search.advances import Sums, list_advances, new_sums
-from tablee.kernel.centim.search.hands import HANDS, SHORT_HANDS, all_hands, rank
+from tablee.kernel.centim.search.hands import HANDS, HANDS_UP_TO, MOST_KEPT, list_hands, rank
 from tablee.kernel.jit import inlined, lean
 
 HORIZON = 8  # turns
 
 Odds = NDArray[np.float32]  # [score, rank of the hand before the draw, turns - 1]
+Bench = Any  # one record of `BENCH`
 
+_ALL, _SHORT = HANDS_UP_TO[LARGEST_HAND], HANDS_UP_TO[LARGEST_HAND - 1]
 # For each table size, how many 10s the draw seems to hold besides the player's own two. Found by
 # trial: rivals hoard theirs, but 10s seldom wait in the discard pile as other cards do.
-_LOOSE_TENS = {1: 0.6, 2: 1.7, 3: 3.6, 4: 5.5}
+_LOOSE_TENS = np.array([0, 0.6, 1.7, 3.6, 5.5])
+_KEPT_OF_MANY = 1  # cards besides 10s that a later turn keeps, when the hand is a large one
+
+# Room to work in. Its arrays go by a hand's rank.
+BENCH = np.dtype(
+    [
+        *((name, np.int64) for name in ("players", "goal", "hand_size", "discard_adds")),
+        ("hands", np.int64, (_ALL,)),
+        ("keeps", np.int64, (HANDS + 1,)),  # the ranks worth keeping after a sum, then -1
+        ("offers", np.float32, (_ALL, HORIZON)),  # the best turn that takes exactly these cards
+        ("chances", np.float32, (_ALL,)),
+        ("shares", np.float32, (_SHORT, TEN)),  # of each card in the next draw
+        ("larger", np.uint16, (_SHORT, TEN)),  # with one more card of each value
+        ("smaller", np.uint16, (_ALL, LARGEST_HAND)),  # with one less, in every way
+    ],
+    align=True,
+)
 
 
-@cache
-def odds_for(players: int) -> Odds:
-    room = odds_room(players)
-    fill_odds(*room)
-    odds: Odds = room[0]
-    return odds
-
-
-def odds_room(players: int) -> tuple[NDArray[Any], ...]:
-    return (
-        np.zeros((USUAL_GOAL + 1, HANDS, HORIZON), np.float32),
-        np.zeros((USUAL_GOAL + 1, SHORT_HANDS, HORIZON), np.float32),
-        np.array([2 * players, _LOOSE_TENS[players]]),
-        all_hands(),
-        np.zeros((HANDS, 2, TEN), np.uint16),
-        np.zeros((SHORT_HANDS, TEN), np.float32),
-        new_sums(),
-        new_layings(),
-    )
+def new_odds() -> Odds:
+    return np.zeros((HIGHEST_SCORE + 1, HANDS, HORIZON), np.float32)
 
 
 @lean
-def _link(hands: NDArray[np.int64], neighbours: NDArray[np.uint16]) -> None:
-    """Each hand with one more card of each value, and with one less (or any one less)."""
-    for index in range(HANDS):
-        hand, smaller = hands[index], np.uint64(0)
+def _link(bench: Bench) -> None:
+    list_hands(bench.hand_size, bench.hands)
+    keeps, most = 0, MOST_KEPT if bench.hand_size <= MOST_KEPT else _KEPT_OF_MANY
+    for index in range(HANDS_UP_TO[bench.hand_size]):
+        hand, ways = bench.hands[index], 0
         for card in range(1, TEN + 1):
+            if size(hand) < bench.hand_size:
+                bench.larger[index, card - 1] = rank(hand + one(card))
             if count(hand, card):
-                smaller = rank(hand - one(card))
-        for card in range(1, TEN + 1):
-            neighbours[index, 0, card - 1] = rank(hand + one(card)) if index < SHORT_HANDS else 0
-            neighbours[index, 1, card - 1] = (
-                rank(hand - one(card)) if count(hand, card) else smaller
-            )
+                bench.smaller[index, ways] = rank(hand - one(card))
+                ways += 1
+        for way in range(ways, LARGEST_HAND):
+            bench.smaller[index, way] = 0
+        if tens(hand) <= MAX_TENS and size(hand & ALL_BUT_TENS) <= most:
+            bench.keeps[keeps] = index
+            keeps += 1
+    bench.keeps[keeps] = -1
 
 
 @inlined
-def _copies_left(held: Heap, card: int, copies: int, loose_tens: float) -> float:
+def _copies_left(held: Heap, card: int, players: int) -> float:
     if card < TEN:
-        return max(copies - count(held, card), 0)
-    return MAX_TENS - tens(held) + loose_tens if tens(held) < MAX_TENS else 0.0
+        return max(2 * players - count(held, card), 0)
+    return MAX_TENS - tens(held) + _LOOSE_TENS[players] if tens(held) < MAX_TENS else 0.0
 
 
 @lean
-def _share_draws(
-    score: int, hands: NDArray[np.int64], copies: int, loose_tens: float, shares: Odds
-) -> None:
-    for index in range(SHORT_HANDS):
-        held, cards = hands[index] + showing(score), 0.0
+def _share_draws(bench: Bench, score: int) -> None:
+    shares = bench.shares
+    for index in range(HANDS_UP_TO[bench.hand_size - 1]):
+        held, cards = bench.hands[index] + showing(score), 0.0
         for card in range(1, TEN + 1):
-            shares[index, card - 1] = _copies_left(held, card, copies, loose_tens)
+            shares[index, card - 1] = _copies_left(held, card, bench.players)
             cards += shares[index, card - 1]
         for value in range(TEN):
             shares[index, value] *= 1 / cards
 
 
-@lean
-def _advance(
-    score: int, hands: NDArray[np.int64], best: Odds, odds: Odds, sums: Sums, layings: Layings
-) -> None:
-    for index in range(SHORT_HANDS, HANDS):
-        if tens(hands[index] + showing(score)) > MAX_TENS:
-            continue
-        for way in range(1, list_advances(score, hands[index], 0, 0, sums, layings)):
-            reached, left = np.uint64(layings[way].score), rank(layings[way].hand)
-            if reached == USUAL_GOAL:
-                odds[index, 0] = 1
+@inlined
+def _likely_rise(bench: Bench, score: int, discards: int) -> np.uint64:
+    """The discard pile is taken to hold every card but a 10."""
+    higher = min(score + discards * bench.discard_adds, bench.goal - 1)
+    while higher > score and tens(showing(higher)) > tens(showing(score)):
+        higher -= 1
+    return np.uint64(higher)
+
+
+@inlined
+def _offer(bench: Bench, odds: Odds, reached: int, needed: Heap, room_for_tens: int) -> None:
+    """A sum takes the cards `needed`. Of the others, any may be kept."""
+    spare, place = bench.hand_size - size(needed), 0
+    while 0 <= bench.keeps[place] < HANDS_UP_TO[spare]:
+        kept = np.uint64(bench.keeps[place])
+        hand = bench.hands[kept]
+        place += 1
+        if tens(hand) <= room_for_tens:
+            row, taken = _likely_rise(bench, reached, spare - size(hand)), rank(needed + hand)
             for turns in range(1, HORIZON):
-                odds[index, turns] = max(odds[index, turns], best[reached, left, turns - 1])
+                best = max(bench.offers[taken, turns], odds[row, kept, turns - 1])
+                bench.offers[taken, turns] = best
 
 
 @lean
-def _stand_and_draw(neighbours: NDArray[np.uint16], shares: Odds, odds: Odds, best: Odds) -> None:
-    for turns in range(HORIZON):
-        for index in range(SHORT_HANDS, HANDS if turns else 0):
-            chance = odds[index, turns]
-            for value in range(TEN):
-                chance = max(chance, best[neighbours[index, 1, value], turns - 1])
-            odds[index, turns] = chance
-        for index in range(SHORT_HANDS - 1, -1, -1):
-            chance = np.float32(0)
-            for value in range(TEN):
-                chance += shares[index, value] * odds[neighbours[index, 0, value], turns]
-            odds[index, turns] = chance
-        for index in range(SHORT_HANDS):
-            chance = odds[index, turns]
-            for value in range(TEN):
-                chance = max(chance, best[neighbours[index, 1, value], turns])
-            best[index, turns] = chance
-
-
-@lean
-def _fill(odds: Odds, chance: float) -> None:
-    for index in range(len(odds)):
+def _offer_sums(bench: Bench, odds: Odds, score: int) -> None:
+    """Going through the sums, and not through each hand's, finds every one only once."""
+    every_hand, cards = HANDS_UP_TO[bench.hand_size], showing(score)
+    for index in range(every_hand):
         for turns in range(HORIZON):
-            odds[index, turns] = chance
+            bench.offers[index, turns] = 0
+    for index in range(every_hand):
+        add, tap = bench.hands[index], 0
+        added = score + total(add)
+        while added <= bench.goal:
+            reached = added + tapped_total(tap)
+            if score < reached <= bench.goal:
+                needed = add + less(showing(reached), cards - tap)
+                room_for_tens = MAX_TENS - tens(needed + cards)
+                if size(needed) <= bench.hand_size and room_for_tens >= 0:
+                    if reached < bench.goal:
+                        _offer(bench, odds, reached, needed, room_for_tens)
+                    for turns in range(HORIZON if reached == bench.goal else 0):
+                        bench.offers[rank(needed), turns] = 1
+            tap = next_selection(tap, cards)
+            if not tap:
+                break
 
 
 @lean
-def fill_odds(
-    odds: Odds,
-    best: Odds,
-    deck: NDArray[np.float64],
-    hands: NDArray[np.int64],
-    neighbours: NDArray[np.uint16],
-    shares: Odds,
-    sums: Sums,
-    layings: Layings,
-) -> None:
-    """`best` is the odds after the best discard; `deck`, each card's copies and the loose 10s."""
-    _link(hands, neighbours)
-    for score in range(USUAL_GOAL, -1, -1):
-        _fill(odds[score], 1.0 * (score == USUAL_GOAL))
-        _fill(best[score], 1.0 * (score == USUAL_GOAL))
-        if score < USUAL_GOAL:
-            _share_draws(score, hands, int(deck[0]), deck[1], shares)
-            _advance(score, hands, best, odds[score], sums, layings)
-            _stand_and_draw(neighbours, shares, odds[score], best[score])
+def _choose_and_draw(bench: Bench, odds: Odds, score: int, turns: int) -> None:
+    every_hand, short = HANDS_UP_TO[bench.hand_size], HANDS_UP_TO[bench.hand_size - 1]
+    chances = bench.chances
+    chances[0] = 0
+    for index in range(every_hand):
+        chance = bench.offers[index, turns]
+        if turns and index < min(short, HANDS):  # no sum: keep these cards, and draw
+            row = _likely_rise(bench, score, bench.hand_size - size(bench.hands[index]))
+            chance = max(chance, odds[row, index, turns - 1])
+        for way in range(LARGEST_HAND):
+            chance = max(chance, chances[bench.smaller[index, way]])
+        chances[index] = chance
+    for index in range(short - 1, -1, -1):
+        chance = np.float32(0)
+        for value in range(TEN):
+            chance += bench.shares[index, value] * chances[bench.larger[index, value]]
+        chances[index] = chance
+    for index in range(min(every_hand, HANDS)):
+        odds[score, index, turns] = chances[index]
+
+
+@lean
+def fill_odds(odds: Odds, bench: Bench) -> None:
+    """For the race that `bench` names."""
+    _link(bench)
+    for index in range(HANDS):
+        for turns in range(HORIZON):
+            odds[bench.goal, index, turns] = 1
+    for score in range(bench.goal - 1, -1, -1):
+        _share_draws(bench, score)
+        _offer_sums(bench, odds, score)
+        for turns in range(HORIZON):
+            _choose_and_draw(bench, odds, score, turns)

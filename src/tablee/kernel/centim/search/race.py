@@ -3,23 +3,19 @@
 It reads only what is public: the scores, the token, and who has bid.
 """
 
-from functools import cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_GOAL, cards_showing
-from tablee.kernel.centim.cards import A_TEN
+from tablee.games.centim.cards import TEN
 from tablee.kernel.centim.plain import NO_CARD
 from tablee.kernel.centim.rules import left_of
-from tablee.kernel.centim.search.hands import rank
-from tablee.kernel.centim.search.odds import HORIZON, Odds, odds_for
+from tablee.kernel.centim.search.forecast import Threats
+from tablee.kernel.centim.search.odds import HORIZON
 from tablee.kernel.centim.table import MAX_SEATS, Table
 from tablee.kernel.jit import inlined, lean
 
 Race = Any  # one record of `RACE`
-Threats = NDArray[np.float32]  # [seat, score, n] the chance of needing more than n turns
 
 RACE = np.dtype(
     [
@@ -37,7 +33,6 @@ RACE = np.dtype(
 )
 
 USUAL_BID_RATE = 0.7
-_SLOWNESS = 0.15  # how often a rival takes one turn more than the odds say
 _PROGRESS = 1e-3  # keeps a hopeless or a certain race going forward
 _LAST_TURNS = 1.6  # how many more a solo game needs, once it outlasts the horizon
 
@@ -46,30 +41,6 @@ def new_race() -> Race:
     race = np.zeros(1, RACE)[0]
     race["bid_rates"] = USUAL_BID_RATE
     return race
-
-
-def threat_of(odds: Odds) -> Threats:
-    """From a rival's odds, along the last axis."""
-    lasting = np.ones((*odds.shape[:-1], HORIZON + 2), np.float32)
-    lasting[..., 1:-1] -= odds
-    lasting[..., -1] = lasting[..., -2] / 2
-    lasting[..., 1:] += _SLOWNESS * (lasting[..., :-1] - lasting[..., 1:])
-    return lasting
-
-
-@cache
-def usual_threats(players: int) -> Threats:
-    """For rivals of whom only the score is known. The further on, the more 10s they hold."""
-    odds = odds_for(players)
-    guessed = np.zeros((USUAL_GOAL, HORIZON), np.float32)
-    for score in range(USUAL_GOAL):
-        missing = MAX_TENS - cards_showing(score).count(TEN)
-        held = 0.8 * score / USUAL_GOAL
-        for shares in np.ndindex(*(2,) * missing):
-            kept = sum(shares)
-            chance = held**kept * (1 - held) ** (missing - kept)
-            guessed[score] += chance * odds[score, rank(kept * A_TEN)]
-    return np.repeat(threat_of(guessed)[None], MAX_SEATS, axis=0)
 
 
 @inlined
@@ -123,9 +94,7 @@ def _unbeaten(table: Table, threats: Threats, turn: int, first: int) -> float:
                 table, me, table.first
             )
             ahead = place_in_round(table, seat, first) < place_in_round(table, me, first)
-            chance *= threats[
-                seat, np.uint64(table.scores[seat]), np.uint64(turn - 1 + waiting + ahead)
-            ]
+            chance *= threats[np.uint64(table.scores[seat]), np.uint64(turn - 1 + waiting + ahead)]
     return chance
 
 

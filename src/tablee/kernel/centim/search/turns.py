@@ -5,19 +5,18 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.centim.cards import TEN, USUAL_GOAL
-from tablee.kernel.centim.cards import highest, lowest, next_selection, one
+from tablee.games.centim.cards import TEN
+from tablee.kernel.centim.cards import highest, lowest, next_selection, one, size
 from tablee.kernel.centim.choices import Layings, borrowing_limit, may_barter, new_layings, takes
 from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
-from tablee.kernel.centim.rules import barter, play
+from tablee.kernel.centim.rules import barter, play, risen
 from tablee.kernel.centim.search.advances import Sums, list_advances, new_sums
-from tablee.kernel.centim.search.hands import rank
-from tablee.kernel.centim.search.odds import HORIZON, Odds, odds_for
+from tablee.kernel.centim.search.forecast import Threats, forecast_for
+from tablee.kernel.centim.search.hands import MOST_KEPT, place_of, rank
+from tablee.kernel.centim.search.odds import HORIZON, Odds
 from tablee.kernel.centim.search.race import (
     Race,
-    Threats,
     new_race,
-    usual_threats,
     weigh_bids,
     weigh_turns,
 )
@@ -27,9 +26,10 @@ from tablee.kernel.machine import copy_record
 
 Turn = Any  # one record of `TURN`
 Turns = NDArray[Any]
+Swap = tuple[int, int]  # a barter's rival and the card given, or `NOBODY` and `NO_CARD`
 
-# `left` is the hand once the score is laid; `kept`, the hand before the draw, holds any `take`.
-_FIELDS = ("rival", "given", "score", "add", "tap", "borrow", "left", "bid", "take", "kept")
+# The sum is `laid` with `left` in hand. The turn ends on `score` with `kept`, any `take` included.
+_FIELDS = ("rival", "given", "laid", "add", "tap", "borrow", "left", "bid", "take", "kept", "score")
 TURN = np.dtype(
     [
         *((name, np.int64) for name in _FIELDS),
@@ -55,16 +55,16 @@ class Mind(NamedTuple):
     turns: Turns  # best first; as many are listed as it has places
 
 
-def new_mind(players: int, width: int = 1) -> Mind:
-    odds = odds_for(players)
+def new_mind(players: int, *race: int, width: int = 1) -> Mind:
+    """`race` is as `race_numbers` gives it, or else the usual one."""
     turns = np.zeros(width, TURN)
-    return Mind(odds, usual_threats(players), new_race(), new_sums(), new_layings(), turns)
+    return Mind(*forecast_for(players, *race), new_race(), new_sums(), new_layings(), turns)
 
 
 @inlined
 def worth(odds: Odds, race: Race, score: int, hand: Heap, bid: int) -> float:
     """Of ending the turn with this score, hand and bid. The hand may be drawn to or not."""
-    row, place = np.uint64(score), rank(hand)
+    row, place = np.uint64(score), place_of(hand)
     value = np.float32(0)
     for turn in range(HORIZON):
         value += race.weights[turn] * odds[row, place, turn]
@@ -96,14 +96,14 @@ def worth_once_drawn(odds: Odds, turn: Turn, hand: Heap) -> float:
 
 @lean
 def _enter(
-    mind: Mind, value: float, rival: int, given: int, way: Any, kept: Heap, bid: int, take: int
+    mind: Mind, value: float, swap: Swap, way: Any, score: int, kept: Heap, bid: int, take: int
 ) -> None:
     """Of the turns that come to the same score and hand, only the best is listed."""
-    turns = mind.turns
+    turns, (rival, given) = mind.turns, swap
     place = len(turns) - 1
     for index in range(place):
         other = turns[index]
-        if (other.kept, other.score, other.rival, other.given) == (kept, way.score, rival, given):
+        if (other.kept, other.score, other.rival, other.given) == (kept, score, rival, given):
             place = index
             break
     if turns[place].value >= value:
@@ -113,7 +113,7 @@ def _enter(
         place -= 1
     turn = turns[place]
     turn.value, turn.rival, turn.given = value, rival, given
-    turn.score, turn.left = way.score, way.hand
+    turn.laid, turn.left, turn.score = way.score, way.hand, score
     turn.add, turn.tap, turn.borrow = way.add, way.tap, way.borrow
     turn.bid, turn.take, turn.kept = bid, take, kept
     _note_weights(mind.race, turn)
@@ -126,46 +126,48 @@ def _bid_from(table: Table, spare: Heap) -> int:
 
 
 @lean
-def _try_takes(table: Table, mind: Mind, rival: int, given: int, way: Any, kept: Heap) -> None:
+def _try_takes(table: Table, mind: Mind, swap: Swap, way: Any, kept: Heap) -> None:
     bid = _bid_from(table, way.hand - kept)
     cards = takes(table, way.score, kept, bid, way.borrow)
-    while cards:
+    while cards and size(kept) < MOST_KEPT:
         take = lowest(cards)
         cards -= one(take)
-        value = worth(mind.odds, mind.race, way.score, kept + one(take), bid)
+        score = risen(table, way.score, way.hand, kept + one(take), bid, take)
+        value = worth(mind.odds, mind.race, score, kept + one(take), bid)
         if value > mind.turns[-1].value:
-            _enter(mind, value, rival, given, way, kept + one(take), bid, take)
+            _enter(mind, value, swap, way, score, kept + one(take), bid, take)
 
 
 @lean
 def _try_layings(table: Table, mind: Mind, limit: int, rival: int, given: int) -> None:
-    seat, turns = table.to_move, mind.turns
+    old, hand = table.scores[table.to_move], table.hands[table.to_move]
+    turns, swap = mind.turns, (rival, given)
     thorough = len(turns) > 1 and rival == NOBODY
     weigh_turns(table, mind.threats, mind.race)
-    listed = list_advances(
-        table.scores[seat], table.hands[seat], table.discard, limit, mind.sums, mind.layings
-    )
+    listed = list_advances(old, hand, table.discard, limit, table.goal, mind.sums, mind.layings)
     for index in range(listed - 1, -1, -1):
         way = mind.layings[index]
-        if way.score == USUAL_GOAL:
-            _enter(mind, victory(table), rival, given, way, way.hand, NO_CARD, NO_CARD)
+        if way.score == table.goal:
+            _enter(mind, victory(table), swap, way, way.score, way.hand, NO_CARD, NO_CARD)
             continue
         kept, best_kept, best = 0, 0, NO_TURN
         while True:
             bid = _bid_from(table, way.hand - kept)
-            value = worth(mind.odds, mind.race, way.score, kept, bid)
+            score = risen(table, way.score, way.hand, kept, bid, NO_CARD)
+            is_known = size(kept) <= MOST_KEPT
+            value = worth(mind.odds, mind.race, score, kept, bid) if is_known else NO_TURN
             if value > best:
                 best_kept, best = kept, value
             if value > turns[-1].value:
-                _enter(mind, value, rival, given, way, kept, bid, NO_CARD)
+                _enter(mind, value, swap, way, score, kept, bid, NO_CARD)
             if table.salvage and thorough:
-                _try_takes(table, mind, rival, given, way, kept)
+                _try_takes(table, mind, swap, way, kept)
             kept = next_selection(kept, way.hand)
             # A turn that changes nothing could be played for ever.
             if not kept or (kept == way.hand and not index and rival == NOBODY):
                 break
         if table.salvage and not thorough:  # in a hurry: salvage only after the best discard
-            _try_takes(table, mind, rival, given, way, best_kept)
+            _try_takes(table, mind, swap, way, best_kept)
 
 
 @lean
@@ -204,8 +206,19 @@ def appraise(table: Table, mind: Mind, turn: Turn) -> None:
     table.hands[table.to_move], table.scores[turn.rival] = hand, score
     _note_weights(mind.race, turn)
     turn.value = victory(table)
-    if turn.score != USUAL_GOAL:
+    if turn.score != table.goal:
         turn.value = worth(mind.odds, mind.race, turn.score, turn.kept, turn.bid)
+
+
+@inlined
+def score_after(table: Table, turn: Turn) -> int:
+    """What `turn.score` must become when its bid or its discards are changed."""
+    hand, score = table.hands[table.to_move], table.scores[turn.rival]
+    if turn.rival != NOBODY:
+        barter(table, turn.rival, turn.given)
+    after = risen(table, turn.laid, turn.left, turn.kept, turn.bid, turn.take)
+    table.hands[table.to_move], table.scores[turn.rival] = hand, score
+    return after
 
 
 @inlined
@@ -213,10 +226,3 @@ def play_turn(table: Table, turn: Turn) -> None:
     if turn.rival != NOBODY:
         barter(table, turn.rival, turn.given)
     play(table, turn.score, turn.kept, turn.bid)
-
-
-@lean
-def normal(table: Table, mind: Mind) -> None:
-    """Play the mover's turn as the `normal` bot does, with a mind from `new_mind(players)`."""
-    list_turns(table, mind)
-    play_turn(table, mind.turns[0])

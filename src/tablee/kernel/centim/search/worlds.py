@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_HAND, full_deck
+from tablee.games.centim.cards import MAX_TENS, TEN, full_deck
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
@@ -147,7 +147,7 @@ def prepare(table: Table, belief: Belief) -> None:
         hidden -= showing(table.scores[seat])
     for index in range(rivals):
         rival = belief.rivals[index] = index + (index >= me)
-        belief.places[rival] = USUAL_HAND + (table.bids[rival] > 0) - size(belief.known[rival])
+        belief.places[rival] = table.hand_size + (table.bids[rival] > 0) - size(belief.known[rival])
         places += belief.places[rival]
         hidden -= belief.known[rival]
     held = less(hidden, belief.pile_within)

@@ -12,6 +12,9 @@ from tablee.kernel.nain_jaune.search.network import Network, output, squashed
 from tablee.kernel.nain_jaune.table import Table
 
 _FAR = 1 << 20  # stands for the purse of a rival who is not there
+_MEAN_CARD = 6.5
+_LEFTOVERS, _BOXES = 1.7, 1.3  # how far each moves a purse in a deal: fitted on yardsticks' games
+_HOPELESS = 50.0
 
 
 @inlined
@@ -73,10 +76,28 @@ def describe_purses(table: Table, seat: int, skill: float, inputs: Any) -> None:
 
 
 @lean
+def _reckoned_chance(table: Table, seat: int) -> float:
+    """With no weights: each purse wanders until the last deal, or a likely ruin."""
+    poorest = table.chips[0]
+    for other in range(table.players):
+        poorest = min(poorest, table.chips[other])
+    card = 1.0 if table.counts_leftovers else _MEAN_CARD
+    step = _LEFTOVERS * card * sqrt(table.hand_size) + _BOXES * table.full_stake
+    margin = (poorest - table.full_stake) / step
+    spread = step * sqrt(min(float(table.max_deals - table.deal), 1 + margin + margin * margin))
+    odds = 0.0
+    for other in range(table.players):
+        odds += exp(min((table.chips[other] - table.chips[seat]) / spread, _HOPELESS))
+    return 1 / odds
+
+
+@lean
 def chance_of_winning(table: Table, seat: int, skill: float, network: Network) -> float:
     """Exact if the game ends here, with a shared win split."""
     winners = final_winners(table)
     if winners:
         return (winners >> seat & 1) / count_bits(winners)
+    if not table.is_usual_deal:
+        return _reckoned_chance(table, seat)
     describe_purses(table, seat, skill, network.inputs)
     return 1 / (1 + exp(-output(network)))
