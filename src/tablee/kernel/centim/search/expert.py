@@ -50,6 +50,7 @@ _ALONE_DOUBT = 0.02  # turns: measured against the solver, on the gap between th
 _BATCH = 256  # deals
 _SURE = 3  # standard errors behind the best, past which a turn is simulated no more
 _DOUBT, _SOLO_DOUBT = 0.005, 0.04  # the network's own error on the gap between two turns
+_UNLEARNT = 4.0  # times those, where the network does not apply
 _MARGIN = 1e-4  # how far short of certain a chance stays
 
 
@@ -188,15 +189,16 @@ def weigh(
     copy_record(tables[0], table)
     chance[0] = word
     for first in range(0, samples.shape[1], _BATCH):
-        if running < 2 or table.hand_size > MOST_KEPT:
+        if running < 2 or table.hand_size > MOST_KEPT:  # the odds have no such full hands
             break
         last = min(first + _BATCH, samples.shape[1])
         _simulate(tables, belief, mind.odds, turns, verdicts, chance, samples, first, last)
         running = _drop_losers(verdicts, samples, last)
 
+    doubt = _SOLO_DOUBT if table.players == 1 else _DOUBT
     for index in range(count):
         verdict = verdicts[index]
-        verdict.error = hypot(verdict.error, _SOLO_DOUBT if table.players == 1 else _DOUBT)
+        verdict.error = hypot(verdict.error, doubt if table.is_usual_race else _UNLEARNT * doubt)
         if turns[index].score == table.goal:
             verdict.estimate = victory(table)
         elif table.players > 1:

@@ -49,7 +49,11 @@ def play_deal(table: Table, move: int, gone: Hand, skills: Skills, leads: Networ
             return
         else:
             gone |= 1 << move % SILENT
-        if table.need == FREE and table.is_usual_deal and uniform(table.chance) < skills[table.to_move]:
+        if (
+            table.need == FREE
+            and table.is_usual_deal
+            and uniform(table.chance) < skills[table.to_move]
+        ):
             move = best_lead(table, gone, leads)
         else:
             move = yardstick(table)
