@@ -33,7 +33,7 @@ _LONGEST_PILE = len(full_deck(1)) - USUAL_HAND
 _KINDS = (MAX_TENS + 1, MAX_TENS + 1, USUAL_HAND, _LONGEST_PILE + 1)
 _HEAPS = np.zeros(HANDS, np.int64)
 list_hands(USUAL_HAND, _HEAPS)
-_HANDS = [cards_of(hand) for hand in _HEAPS]
+_HANDS = [cards_of(hand) for hand in _HEAPS.tolist()]
 
 
 def learn_lengths(solved: Solved, lengths: NDArray[np.int16]) -> None:

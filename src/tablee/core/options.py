@@ -164,7 +164,7 @@ def _items(value: object) -> Sequence[object]:
     return value if isinstance(value, list | tuple) else ()
 
 
-def _read_within(rule: HouseRule, limit: Limit, value: object, players: int) -> object:
+def _read_within(rule: HouseRule, limit: Limit, value: object, players: int) -> Any:
     assert not isinstance(rule, Switch | Choice), "only a number has a range"
     narrowed = replace(rule, lowest=limit.lowest, highest=limit.highest)
     try:
