@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tablee.bots.searches import Searches
 from tablee.locales import LANGUAGES
 
 RESUME = ("play", "--resume", "game.json")
@@ -61,3 +62,11 @@ def test_every_step_of_a_turn_is_named_in_forty_columns(run, centim, monkeypatch
     monkeypatch.setenv("COLUMNS", "40")
     centim(EIGHT, (24, 0), SMALL, **BOT)
     assert "[Ajouter] Poser Miser Jeter Piocher\n" in run(*RESUME, "--lang", "fr", typed=[]).out
+
+
+def test_the_bots_warm_up_under_the_rules_in_play(run, centim, monkeypatch):
+    warmed = []
+    monkeypatch.setattr(Searches, "warm_up", lambda *given: warmed.append(given[-1]))
+    centim(EIGHT, (24, 0), SMALL, **BOT)
+    run(*RESUME, typed=[])
+    assert warmed == [{"start": (24, 0), **SMALL}]

@@ -26,9 +26,10 @@ COMPILED = [(game, bot) for game in GAMES.values() for bot in protocols_of(game)
 
 
 @pytest.mark.parametrize(("game", "bot"), COMPILED, ids=lambda it: getattr(it, "name", it))
-def test_the_kernel_and_the_plain_rules_give_the_same_measures(game, bot, monkeypatch):
-    for seed in range(4):
-        players = game.players[(0, 1, 2, -1)[seed]]
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 28), marks=pytest.mark.slow)])
+def test_the_kernel_and_the_plain_rules_give_the_same_measures(game, bot, seeds, monkeypatch):
+    for seed in seeds:
+        players = game.players[(0, 1, 2, -1)[seed % 4]]
         rules = random_rules(game, players, Random(seed))
         rules |= {"max_deals": 4} if game.name == "nain-jaune" else {}
         study = Study.read(game.name, {**rules, "players": players}, [], bot=bot, seed=seed)
@@ -167,6 +168,13 @@ def test_a_rule_is_said_to_be_ignored_exactly_when_it_changes_no_game(game, bot)
         ]
         same = all((played[0][fact] == played[1][fact]).all() for fact in ("moves", "trail"))
         assert study.ignored_rules(study.rule_sets[1]) == ([rule.name] if same else [])
+
+
+def test_a_bot_that_searches_is_woken_under_each_set_of_rules(monkeypatch):
+    woken = []
+    monkeypatch.setattr(running, "wake_bots", lambda plan: woken.append(plan.rules))
+    running.WarmUp(Study.read("nain-jaune", {}, [{"hand": 8}], expert_games=50))()
+    assert woken == [{}, {"hand": 8}]
 
 
 def test_an_interrupted_study_plays_only_the_batches_it_lacks(tmp_path, monkeypatch):

@@ -24,7 +24,7 @@ class WatchedBots:
         self._thread.start()
         for level in levels:
             self._loop.call_soon_threadsafe(
-                self._searches.warm_up, match.game, level, len(match.players)
+                self._searches.warm_up, match.game, level, len(match.players), match.rules
             )
 
     def choose(self, level: str, seed: int | None) -> Choice:

@@ -52,7 +52,7 @@ class WarmUp:
             for trial in self.study.trials(rule_set).values():
                 if is_compiled(self.study, trial):
                     compiled_facts(self.study, rule_set, trial, range(0))
-                elif rule_set is self.study.rule_sets[0]:
+                else:  # under each set of rules, since a level may search in another way
                     wake_bots(plan_of(self.study, rule_set, trial))
 
 
