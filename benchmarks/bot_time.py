@@ -18,13 +18,14 @@ from tablee.lab.intervals import mean_interval
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.pocket.questions import has_choice
 
-TARGET = 0.3
+TARGET, EIGHT_CARDS_TARGET = 0.3, 1.0
 CHOICES = 200
 EVERY_WISH = {"barter": True, "salvage": True, "catch_up": True}
 TABLES = [
     ("centim", 1, {}),
     ("centim", 4, {}),
     ("centim", 4, EVERY_WISH),
+    ("centim", 4, EVERY_WISH | {"hand": 8, "discard_adds": True}),
     ("nain-jaune", 2, {}),
     ("nain-jaune", 4, {}),
     ("nain-jaune", 8, {}),
@@ -46,7 +47,7 @@ def first_move(game: str, cache: str) -> float:
 
 
 def thinking_times(game: str, players: int, rules: dict) -> list[float]:
-    rehearse(game, "expert", players)
+    rehearse(game, "expert", players)  # under other numbers, the first choice works out the odds
     times = []
     while len(times) < CHOICES:
         match = tablee.new_match(game, list("ABCDEFGH"[:players]), rules)
@@ -65,17 +66,17 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as cache:
             cold, warm = first_move(game, cache), first_move(game, cache)
         print(f"{game}, first move of a process: {cold:.1f} s to compile, {warm:.1f} s after that")
-    worst = 0.0
+    is_late = False
     for game, players, rules in TABLES:
         times = [1000 * seconds for seconds in thinking_times(game, players, rules)]
         low, high = mean_interval(sum(times), sum(each**2 for each in times), len(times))
-        worst = max(worst, *times)
+        is_late |= max(times) > 1000 * (EIGHT_CARDS_TARGET if "hand" in rules else TARGET)
         print(
             f"{game}, {players} experts {rules or ''}: {(low + high) / 2:.1f} ms a choice"
             f" ({low:.1f} to {high:.1f}), {max(times):.0f} ms at most",
             flush=True,
         )
-    sys.exit(worst > 1000 * TARGET)
+    sys.exit(is_late)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,20 @@ python benchmarks/centim_strength.py three    the expert against three yardstick
 python benchmarks/centim_strength.py one      the expert against one
 python benchmarks/centim_strength.py ladder   each level against the one below
 python benchmarks/centim_strength.py tables   the expert at other tables and rules
+python benchmarks/centim_strength.py numbers  each level under other goals and hands
 """
 
 from contests import Contest, main
 
 EVERY_WISH = {"barter": True, "salvage": True, "catch_up": True}
+NUMBERS = [
+    {"goal": 30},
+    {"goal": 50, "hand": 7},
+    {"hand": 8},
+    {"hand": 5, "discard_adds": True},
+    {"hand": 4},
+]
+PAIRS = [("expert", "yardstick"), ("easy", "random"), ("normal", "easy"), ("expert", "normal")]
 SETS = {
     "three": [Contest("expert", "yardstick", 4, 40_000)],
     "one": [Contest("expert", "yardstick", 2, 30_000)],
@@ -22,6 +31,7 @@ SETS = {
         Contest("expert", "yardstick", 4, 600, EVERY_WISH),
         Contest("expert", "normal", 4, 3000, EVERY_WISH),
     ],
+    "numbers": [Contest(*pair, 2, 1000, rules) for rules in NUMBERS for pair in PAIRS],
 }
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ TABLES = {
             "barter": True,
             "salvage": True,
             "catch_up": True,
+            "hand": 8,
+            "discard_adds": True,
         },
     ),
     "nain-jaune": (
@@ -31,6 +33,7 @@ TABLES = {
             "announce": "automatic",
             "opera": "one_run",
             "leftovers": "count",
+            "stakes": [2, 4, 6, 8, 10],
         },
     ),
 }

@@ -3,6 +3,7 @@
 python benchmarks/nain_jaune_strength.py yardsticks   the expert against three yardsticks
 python benchmarks/nain_jaune_strength.py ladder       each level against three of the one below
 python benchmarks/nain_jaune_strength.py tables       the expert at other tables and rules
+python benchmarks/nain_jaune_strength.py numbers      each level with eight cards, and other stakes
 """
 
 from contests import Contest, main
@@ -18,6 +19,12 @@ SETS = {
         Contest("expert", "yardstick", 2, 100),
         Contest("expert", "yardstick", 8, 800),
         Contest("expert", "yardstick", 4, 200, {"hold_back": True, "dead_end": "skip"}),
+    ],
+    "numbers": [
+        Contest("expert", "yardstick", 2, 400, {"hand": 8}),
+        Contest("normal", "easy", 2, 400, {"hand": 8}),
+        Contest("expert", "normal", 2, 400, {"hand": 8}),
+        Contest("expert", "yardstick", 4, 400, {"stakes": (2, 4, 6, 8, 10)}),
     ],
 }
 

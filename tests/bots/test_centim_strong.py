@@ -9,12 +9,14 @@ import pytest
 import tablee
 from tablee.bots import choose_move, seat_history
 from tablee.bots.centim import evaluate
-from tablee.bots.centim.compiled import belief_of, table_seen
+from tablee.bots.centim.compiled import _turn_of, belief_of, table_seen
 from tablee.bots.centim.memory import Memory
 from tablee.games.centim import CENTIM
 from tablee.games.centim.cards import TEN, cards_showing, full_deck, merged, without
 from tablee.games.centim.notation import parse_move
 from tablee.games.centim.turn import count_tens
+from tablee.kernel.centim.search import expert, network
+from tablee.kernel.centim.search.alone import Answers
 from tablee.kernel.centim.search.worlds import BELIEF, deal, prepare
 from tablee.kernel.centim.solo.position import Position, solve_position
 from tablee.kernel.centim.table import TABLE, state_of
@@ -168,10 +170,40 @@ def test_a_card_that_a_rival_kept_is_taken_for_a_ten():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("scores", [[92], [92, 99, 99]])
-def test_they_take_a_win(level, scores):
-    match = centim(scores, [[8, 7, 4, 3, 10, 10]])
+@pytest.mark.parametrize(
+    ("scores", "rules"),
+    [([92], {}), ([92, 99, 99], {}), ([32], {"goal": 40}), ([32, 39], {"goal": 40, "hand": 7})],
+)
+def test_they_take_a_win(level, scores, rules):
+    match = centim(scores, [[8, 7, 4, 3, 10, 10]], **rules)
     assert play(match, tablee.bot_move(match, level)).winners == (1,)
+
+
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("rules", [{}, {"goal": 50}, {"hand": 5}, {"discard_adds": True}])
+def test_what_was_learnt_on_the_usual_race_serves_in_no_other(monkeypatch, players, rules):
+    match = tablee.new_match("centim", NAMES[:players], rules, 1)
+    before = evaluate(*seen(match))
+    layers, answers = network._layers(players), expert.solved_answers()
+    monkeypatch.setattr(network, "_layers", lambda players: [2 * layer for layer in layers])
+    monkeypatch.setattr(expert, "solved_answers", lambda: Answers(*(t // 2 for t in answers)))
+    assert (evaluate(*seen(match)) == before) == bool(rules)
+
+
+def test_a_rise_is_counted_in_the_value_of_a_turn():
+    view, _ = seen(centim([24, 0], [[1, 3, 5, 7, 9, 9]], discard_adds=True))
+    assert _turn_of(view, parse_move("discard 7 9 9"))["score"] == 27
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "rules",
+    [{"goal": 30}, {"goal": 50, "hand": 7}, {"hand": 8}, {"hand": 5, "discard_adds": True}],
+)
+@pytest.mark.parametrize("bots", ["expert,yardstick", "normal,easy", "easy,random"])
+def test_the_levels_keep_their_order_under_other_numbers(bots, rules):
+    outcome = Simulation(Plan.read("centim", bots.split(","), rules, 1), 200).run(ThisProcess())
+    assert outcome.to_json()["win_rate_intervals"][0][0] > 0.55
 
 
 def test_the_expert_bids_high_for_a_double_turn_when_the_rival_is_about_to_win():

@@ -18,6 +18,7 @@ from tablee.games.nain_jaune import NAIN_JAUNE
 from tablee.games.nain_jaune.cards import DECK, USUAL_HANDS, rank_of
 from tablee.kernel.nain_jaune.cards import cards_of
 from tablee.kernel.nain_jaune.plain import public_fields
+from tablee.kernel.nain_jaune.search import rollouts
 from tablee.kernel.nain_jaune.search.deals import HIDDEN, imagine, walk
 from tablee.kernel.nain_jaune.search.first_deal import hidden_fields
 from tablee.kernel.nain_jaune.table import TABLE
@@ -44,6 +45,18 @@ def test_they_finish_games_at_every_table_under_random_house_rules(players):
         while not match.is_over:
             match.play(tablee.bot_move(match, random.choice((*LEVELS, "random"))))
         assert match.winners
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_usual"),
+    [({}, True), ({"hand": 15}, True), ({"hand": 8}, False), ({"stakes": [2] * 5}, False)],
+)
+def test_what_was_learnt_on_the_usual_deal_serves_in_no_other(monkeypatch, rules, is_usual):
+    match = tablee.new_match("nain-jaune", NAMES[:3], rules | {"opening": "free"}, 1)
+    before, weights = evaluate(*seen(match), 50), rollouts.trained_weights()
+    monkeypatch.setattr(rollouts, "trained_weights", lambda: -weights)
+    assert (evaluate(*seen(match), 50) != before) == is_usual
+    assert all(0.05 < estimate.value < 0.8 for estimate in before)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -11,7 +11,7 @@ from tablee.games.centim import CENTIM, choices
 from tablee.games.centim.options import Options
 from tablee.games.centim.turn import begin
 from tablee.kernel.centim import rules, simple
-from tablee.kernel.centim.cards import HAND_COUNT, hand_number, tens
+from tablee.kernel.centim.cards import HAND_COUNT, hand_number, tens, total
 from tablee.kernel.centim.choices import (
     best_advance,
     borrowing_limit,
@@ -77,6 +77,11 @@ def test_every_position_agrees_over_many_games(players):
 def test_a_sum_too_large_for_one_word_is_still_found():
     nines = heap_of([9] * 6)
     assert best_advance(29, nines, heap_of([9, 4]), 99, 100) == (94, 0)
+
+
+def test_a_heap_of_any_hand_adds_up():
+    for hand in ([10] * 2 + [9] * 6, [9] * 7, [9] * 8 + [8] * 2, [1, 2, 3, 3, 5, 7, 9], []):
+        assert total(heap_of(hand)) == sum(hand)
 
 
 def test_each_full_hand_has_a_number_of_its_own():
