@@ -5,10 +5,19 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import environment
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+Packages = dict[str, tuple[str, ...]]  # by Debian's name, the programs that will do
+
+SYSTEM_PACKAGES: Packages = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox-esr": ("firefox-esr", "firefox"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "xvfb": ("Xvfb",),
+}
+FOR_SLOW_SUITES: Packages = {"nginx-light": ("nginx",), "poppler-utils": ("pdftoppm",)}
 
 
 def main() -> None:
@@ -16,14 +25,12 @@ def main() -> None:
     parser.add_argument("--full", action="store_true", help="add the slow suites")
     full = parser.parse_args().full
 
-    environment.ensure("dev")
-    missing = [
-        *_ensure_system_package("chromium", BROWSERS, "the browser tests"),
-        *_ensure_system_package("firefox-esr", ("firefox-esr", "firefox"), "the Firefox tests"),
-        *_ensure_system_package("webkit2gtk-driver", ("WebKitWebDriver",), "the WebKit tests"),
-        *_ensure_system_package("xvfb", ("Xvfb",), "the WebKit tests"),
-        *(_ensure_system_package("nginx-light", ("nginx",), "the proxy test") if full else []),
-    ]
+    wanted = SYSTEM_PACKAGES | (FOR_SLOW_SUITES if full else {})
+    with ThreadPoolExecutor() as pool:  # each mostly waits for the network or the disk
+        advice = pool.submit(_ensure_system_packages, wanted)
+        node_tools = pool.submit(environment.ensure_node_tools)
+        environment.ensure("dev")
+    missing = advice.result()
     python = [str(environment.PYTHON), "-m"]
     steps = {
         "Ruff": [*python, "ruff", "check"],
@@ -31,7 +38,7 @@ def main() -> None:
         "mypy": [*python, "mypy"],
         "import-linter": [str(environment.BIN / "lint-imports")],
     }
-    if npm := environment.ensure_node_tools():
+    if npm := node_tools.result():
         steps["Biome"] = [npm, "run", "--silent", "lint"]
         steps["tsc"] = [npm, "run", "--silent", "types"]
     else:
@@ -48,8 +55,8 @@ def main() -> None:
     ]
 
     failed = [name for name, command in steps.items() if not _run(name, command)]
-    for advice in missing:
-        print(f"Skipped in part. {advice}")
+    for line in missing:
+        print(f"Skipped in part. {line}")
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
     if missing and os.environ.get("CI"):
@@ -61,17 +68,23 @@ def _run(title: str, command: list[str]) -> bool:
     return subprocess.run(command, cwd=environment.ROOT, check=False).returncode == 0
 
 
-def _ensure_system_package(package: str, programs: tuple[str, ...], purpose: str) -> list[str]:
-    """Install a Debian package where we are allowed to. Gives advice if it is still missing."""
-    chosen = os.environ.get(f"TABLEE_{package.removesuffix('-esr').upper()}", "")
-    if any(map(shutil.which, (*programs, chosen))):
-        return []
-    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+def _ensure_system_packages(wanted: Packages) -> list[str]:
+    """Install Debian's packages where we are allowed to. Gives advice on those still missing."""
+    lacking = [package for package, programs in wanted.items() if not _is_there(package, programs)]
+    if lacking and shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         _run("apt-get update", ["apt-get", "update", "-qq"])
         install = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq"]
-        if _run(f"Installing {package}", [*install, package]):
+        if _run(f"Installing {', '.join(lacking)}", [*install, *lacking]):
             return []
-    return [f"Put {programs[0]} on the PATH for {purpose} (Debian: sudo apt install {package})."]
+    return [
+        f"Put {wanted[package][0]} on the PATH (Debian: sudo apt install {package})."
+        for package in lacking
+    ]
+
+
+def _is_there(package: str, programs: tuple[str, ...]) -> bool:
+    chosen = os.environ.get(f"TABLEE_{package.removesuffix('-esr').upper()}", "")
+    return any(map(shutil.which, (*programs, chosen)))
 
 
 if __name__ == "__main__":
