@@ -31,7 +31,9 @@ def folder(release, tmp_path):
 
 
 def losses(old, new, varies=False, where=""):
-    """What `new` lacks or changes of `old`. It may have more keys."""
+    """What `new` lacks or changes of `old`. It may have more keys, and a rulebook more entries."""
+    if where.endswith(".entries") and ".sections." in where:
+        new = [entry for entry in new if entry["id"] in {known["id"] for known in old}]
     if isinstance(old, dict) and isinstance(new, dict):
         if varies and (where.endswith(("figures", "views", "boxes"))):
             return

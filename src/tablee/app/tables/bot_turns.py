@@ -31,7 +31,7 @@ class BotTurns:
         table = live.table
         for seat in table.seats if self._warms_up else ():
             if seat.bot and table.match and not table.is_over:
-                self._searches.warm_up(table.game, seat.bot, len(table.seats))
+                self._searches.warm_up(table.game, seat.bot, len(table.seats), table.rules)
         if playing.bot_to_move(table) and not live.is_thinking:
             live.bots = asyncio.create_task(self._play_on(live))
 
