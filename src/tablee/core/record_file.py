@@ -18,16 +18,16 @@ from tablee.core.text import printable, quote
 from tablee.locales import Phrase
 
 _MAX_DEPTH = 50
-_ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
+ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
 _COMMENT = r"(?://|#)[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 # What a word processor or a hand edit does to JSON, outside its strings. No pattern goes back
 # over what it has read, so that the work stays linear.
 _SLIPS = re.compile(
     rf'(?P<string>{_STRING})|[“”„«](?P<curly>[^“”„«»"]*+)[“”»"]|(?P<comment>{_COMMENT})'
-    rf"|,(?=(?:\s|{_COMMENT})*+[\]}}])|{_ODD_SPACE.pattern}"
+    rf"|,(?=(?:\s|{_COMMENT})*+[\]}}])|{ODD_SPACE.pattern}"
 )
-_FENCE = re.compile(r"^[ \t]*+(?:`{3,}+|~{3,}+)[\w \t]*+|(?<!`)`{3,}+(?=\s*+\Z)", re.MULTILINE)
+FENCE = re.compile(r"^[ \t]*+(?:`{3,}+|~{3,}+)[\w \t]*+|(?<!`)`{3,}+(?=\s*+\Z)", re.MULTILINE)
 _FILE_TROUBLES = {
     errno.ENOENT: "missing",
     errno.ENOTDIR: "missing",
@@ -50,7 +50,7 @@ def read_record(path: str | os.PathLike[str]) -> Record:
 
 def decode_record(data: bytes) -> Record:
     check_size(len(data))
-    text = _decode_text(data)
+    text = decode_text(data)
     if not text.strip():
         raise InvalidRecord("common.error.empty_file")
     try:
@@ -107,7 +107,7 @@ def file_trouble(error: OSError) -> Phrase:
     return Phrase(f"common.file.{trouble}", {"detail": error.strerror or type(error).__name__})
 
 
-def _decode_text(data: bytes) -> str:
+def decode_text(data: bytes) -> str:
     encoding = json.detect_encoding(data)
     try:
         # Not final: a file cut in the middle of a letter is cut, not in another encoding.
@@ -138,22 +138,22 @@ def _parse_json(text: str) -> Any:
 
 def _unfenced(text: str) -> str:
     """The record in a Markdown code block, at its own line numbers."""
-    pieces = _FENCE.split(text)
+    pieces = FENCE.split(text)
     blocks = [place for place in range(1, len(pieces), 2) if "{" in pieces[place]]
     if not blocks:
         return " ".join(pieces)
     if len(blocks) > 1:
         raise InvalidRecord("common.error.several_records")
-    return _blanked("".join(pieces[: blocks[0]])) + pieces[blocks[0]]
+    return blanked("".join(pieces[: blocks[0]])) + pieces[blocks[0]]
 
 
-def _blanked(text: str) -> str:
+def blanked(text: str) -> str:
     return "\n" * text.count("\n") or " "
 
 
 def _mend(slip: re.Match[str]) -> str:
     if slip["comment"]:
-        return _blanked(slip["comment"])
+        return blanked(slip["comment"])
     if slip["curly"] is not None:
         return f'"{slip["curly"].strip()}"'
     return slip["string"] or " "

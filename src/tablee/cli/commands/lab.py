@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tablee.cli.arguments import add_json, add_rule, number_between, read_rules
+from tablee.cli.arguments import add_json, add_rule, chosen_rules, number_between
 from tablee.cli.bulk import MAX_SEED, add_workers, playing
 from tablee.core.errors import Refusal
 from tablee.core.text import printable
@@ -78,7 +78,7 @@ def run(options: argparse.Namespace) -> int:
 def _study(options: argparse.Namespace) -> "Study":
     from tablee.lab.study import design
 
-    reference = read_rules(options.rule)
+    reference = chosen_rules(options)
     if options.players is not None:
         reference[design.PLAYERS] = options.players
     changes = options.compare and design.read_comparisons(options.compare)

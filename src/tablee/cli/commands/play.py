@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
 def run(options: argparse.Namespace) -> int:
     from tablee.cli.terminal import play
 
-    if options.resume is not None and options.rule:
+    if options.resume is not None and (options.rule or options.variant):
         options.parser.error(say(options.lang, "cli_play.rules_are_set"))
     play(options)
     return 0

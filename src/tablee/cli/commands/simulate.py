@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tablee.bots import level_or_random
-from tablee.cli.arguments import add_json, add_rule, number_between, read_rules
+from tablee.cli.arguments import add_json, add_rule, chosen_rules, number_between
 from tablee.cli.bulk import MAX_SEED, add_workers, playing
 from tablee.core.game import AnyGame
 from tablee.games import GAMES, find_game
@@ -46,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
 
     seed = secrets.randbelow(_FRESH_SEEDS) if options.seed is None else options.seed
     bots = _usual_bots(find_game(options.game)) if options.bots is None else options.bots.split(",")
-    plan = Plan.read(options.game, bots, read_rules(options.rule), seed)
+    plan = Plan.read(options.game, bots, chosen_rules(options), seed)
     simulation = Simulation(plan, options.games, options.records)
     simulation.make_folder()
     figures = _simulate(simulation, options).to_json()

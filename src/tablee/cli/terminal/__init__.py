@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from dataclasses import replace
 
-from tablee.cli.arguments import read_rules
+from tablee.cli.arguments import chosen_rules, chosen_variant
 from tablee.cli.terminal import seats, welcome
 from tablee.cli.terminal.keyboard import Keyboard, Quit
 from tablee.cli.terminal.saving import SaveFile
@@ -26,7 +26,9 @@ def play(options: argparse.Namespace) -> None:
 
 
 def _deal(options: argparse.Namespace, keyboard: Keyboard) -> AnyMatch:
-    rules = read_rules(options.rule)
+    variant = chosen_variant(options)
+    rules = chosen_rules(options, variant)
+    options.game = variant.game if variant else options.game
     game = welcome.ask_game(keyboard) if options.game is None else find_game(options.game)
     keyboard.game = game
     if options.seats is not None:
@@ -38,6 +40,8 @@ def _deal(options: argparse.Namespace, keyboard: Keyboard) -> AnyMatch:
     game.read_rules(rules, len(seated))  # first, as there are only so many names for bots
     match = Match.start(game, seats.names_of(seated), rules, options.seed)
     match.extras["bots"] = [seat.level for seat in seated]
+    if variant and variant.name:
+        match.extras["variant"] = variant.name
     return match
 
 
