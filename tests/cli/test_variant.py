@@ -20,7 +20,7 @@ def test_a_game_takes_a_variants_rules_under_those_typed_and_keeps_its_name(run)
     assert (record["variant"], record["rules"]) == ("Petit Centim", {"goal": 50, "hand": 5})
 
 
-@pytest.mark.parametrize("command", [["play"], ["simulate"], ["lab"]])
+@pytest.mark.parametrize("command", [["play"], ["simulate"], ["lab"], ["print", "--out", "a.pdf"]])
 def test_a_variant_of_another_game_is_refused(run, command):
     done = run(*command, "nain-jaune", "--variant", "petit.toml")
     assert (done.status, done.err) == (1, "This variant is for centim, not nain-jaune.\n")

@@ -35,7 +35,12 @@ def test_worksheets_take_levels_up_to_the_highest_and_a_seed(tmp_path):
 
 @pytest.mark.parametrize(
     "options",
-    [["--seed", "0"], ["--level", "2"], ["--worksheets", "--level", str(LEVELS[-1] + 1)]],
+    [
+        ["--seed", "0"],
+        ["--worksheets", "--rule", "goal=50"],
+        ["--level", "2"],
+        ["--worksheets", "--level", str(LEVELS[-1] + 1)],
+    ],
 )
 def test_a_misused_option_writes_nothing(tmp_path, options):
     with pytest.raises(SystemExit) as stop:

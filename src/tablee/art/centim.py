@@ -17,7 +17,7 @@ from tablee.art.svg import (
     tag,
     use,
 )
-from tablee.games.centim.cards import TEN, VALUES
+from tablee.games.centim.cards import TEN, USUAL_GOAL, VALUES
 from tablee.locales import Language
 
 
@@ -39,8 +39,11 @@ _UNDERLINED = (6, 9)
 
 
 def sheet(language: Language) -> Sheet:
-    symbols = {"back-centim": Symbol(CARD, _back()), "token": Symbol((100, 130), use("calculator"))}
-    sparing = {"back-centim": blank_card() + _frame(NAVY) + lettering("100", 99, 140, 38, NAVY)}
+    symbols = {
+        "back-centim": Symbol(CARD, _back(USUAL_GOAL)),
+        "token": Symbol((100, 130), use("calculator")),
+    }
+    sparing = {"back-centim": _plain_back(USUAL_GOAL)}
     for name, colour in COLOURS.items():
         pen = replace(colour, numeral=INK if colour.numeral == INK else colour.ground)
         for value in VALUES:
@@ -50,6 +53,16 @@ def sheet(language: Language) -> Sheet:
         symbols[f"centim-{name}-zero"] = Symbol(CARD, _ground(colour) + _zero(colour))
         sparing[f"centim-{name}-zero"] = blank_card() + _frame(colour.ground) + _zero(pen)
     return Sheet(drawings("centim"), symbols, sparing)
+
+
+def for_goal(goal: int, sparing: bool) -> dict[str, str]:
+    """The parts that show the goal, drawn again."""
+    if goal == USUAL_GOAL:
+        return {}
+    return {
+        "back-centim": _plain_back(goal) if sparing else _back(goal),
+        "lid-goal": lettering(str(goal), 0, 0, 44, RED),
+    }
 
 
 def _ground(colour: Colour) -> str:
@@ -96,7 +109,11 @@ def _zero(colour: Colour) -> str:
     )
 
 
-def _back() -> str:
+def _plain_back(goal: int) -> str:
+    return blank_card() + _frame(NAVY) + lettering(str(goal), 99, 140, 38, NAVY)
+
+
+def _back(goal: int) -> str:
     names = [colour.motif for colour in COLOURS.values()]
     motifs = [
         use(f"motif-{names[(row * 2 + column) % 4]}", transform=at(28 + column * 36, y, 0.6))
@@ -121,6 +138,6 @@ def _back() -> str:
             *quarters,
             tag("circle", cx=100, cy=140, r=51, fill=IVORY),
             tag("circle", cx=100, cy=140, r=46, fill="none", stroke=GOLD, stroke_width=1.5),
-            lettering("100", 99, 140, 38, NAVY, room=76),
+            lettering(str(goal), 99, 140, 38, NAVY, room=76),
         ]
     )

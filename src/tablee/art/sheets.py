@@ -27,12 +27,18 @@ def picture_ids(sheet: str) -> list[str]:
     return list(_SHEETS[sheet]("en").symbols)
 
 
-def picture(id: str, language: Language, *, sparing: bool = False) -> str:
+def picture(
+    id: str, language: Language, *, sparing: bool = False, redrawn: Mapping[str, str] | None = None
+) -> str:
     """One symbol as an SVG that refers to nothing else. An unknown id is a `KeyError`.
 
-    With `sparing`, broad areas of colour give way to outlines.
+    With `sparing`, broad areas of colour give way to outlines. `redrawn` gives some parts,
+    by id, another body.
     """
-    parts = _parts(language, sparing)
+    parts = dict(_parts(language, sparing))
+    for name, body in (redrawn or {}).items():
+        parts[name] = Element(parts[name].tag, parts[name].attrib)
+        parts[name].extend(ElementTree.fromstring(tag("g", body)))
     symbol = parts[id]
     if symbol.tag != "symbol":
         raise KeyError(id)
@@ -60,6 +66,7 @@ def _parts(language: Language, sparing: bool) -> Mapping[str, Element]:
 
 def _inlined(element: Element, parts: Mapping[str, Element]) -> Element:
     """A copy in which each `use` is the thing itself. Symbols are only used at their own size."""
+    element = parts.get(element.get("id", ""), element)  # it may have been redrawn
     attributes = {key: value for key, value in element.items() if key not in {"id", "viewBox"}}
     name, children = element.tag, list(element)
     if name == "use":

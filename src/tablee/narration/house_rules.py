@@ -12,6 +12,7 @@ from typing import Any
 from tablee.core.game import AnyGame
 from tablee.games.centim.cards import cards_showing
 from tablee.games.centim.options import Options as CentimOptions
+from tablee.games.nain_jaune.cards import USUAL_HANDS
 from tablee.games.nain_jaune.options import Options as NainJauneOptions
 from tablee.locales import Language, Phrase, catalogue, has_catalogue, say
 
@@ -32,8 +33,7 @@ def named_rules(game: AnyGame, rules: Rules) -> list[Phrase | str]:
 def amendments(game: AnyGame, rules: Rules, language: Language) -> Amendments:
     pitch, summary = None, {}
     notes: dict[str, list[str]] = {}
-    if figures_of := _FIGURES.get(game.name):
-        figures = figures_of(rules)
+    if figures := figures_of(game, rules):
         for key in catalogue(language, f"rulebook_{game.slug}"):
             match key.split(".")[1:]:
                 case ["here", rule, place] if rule in rules:
@@ -45,6 +45,20 @@ def amendments(game: AnyGame, rules: Rules, language: Language) -> Amendments:
                     else:
                         notes.setdefault(place, []).append(text)
     return Amendments(pitch, summary, notes)
+
+
+def figures_of(game: AnyGame, rules: Rules) -> dict[str, Any]:
+    """What a sentence about these rules may name."""
+    return _FIGURES[game.name](rules) if game.name in _FIGURES else {}
+
+
+def purse_of(chips: int) -> dict[int, int]:
+    """How many chips of each value make a purse, with enough small ones to stake."""
+    ones = chips % 5 + 5 * min(4, chips // 15)
+    fives = min(10, (chips - ones) // 10)
+    fives += (chips - ones - 5 * fives) % 10 // 5
+    counts = {10: (chips - ones - 5 * fives) // 10, 5: fives, 1: ones}
+    return {value: count for value, count in counts.items() if count}
 
 
 def _named(slug: str, name: str, value: object) -> Phrase | str:
@@ -66,7 +80,16 @@ def _centim(rules: Rules) -> dict[str, Any]:
 
 def _nain_jaune(rules: Rules) -> dict[str, Any]:
     options = NainJauneOptions(**rules)
-    return {**asdict(options), "stake": options.full_stake}
+    purse, stakes = purse_of(options.chips).items(), options.stake_on.items()
+    return {
+        **asdict(options),
+        "stake": options.full_stake,
+        "most": max(size for size, usual in USUAL_HANDS.items() if usual >= (options.hand or 0)),
+        "purse": [
+            Phrase("rulebook_variants.word.chips", {"value": v, "number": n}) for v, n in purse
+        ],
+        "boxes": [Phrase("rulebook_variants.word.box", {"card": c, "stake": n}) for c, n in stakes],
+    }
 
 
 _FIGURES: Mapping[str, Callable[[Rules], dict[str, Any]]] = {

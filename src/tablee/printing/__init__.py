@@ -4,7 +4,7 @@ Importing this package is cheap: the PDF library loads with the first document.
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tablee.core.game import AnyGame
 from tablee.locales import Language
@@ -16,12 +16,27 @@ _FRESH_SEEDS = 10**6  # short enough to copy from a sheet
 
 
 def kit_pdf(
-    game: AnyGame | str, language: Language, paper: Paper = "a4", ink: Ink = "colour"
+    game: AnyGame | str,
+    language: Language,
+    paper: Paper = "a4",
+    ink: Ink = "colour",
+    *,
+    rules: Mapping[str, object] | None = None,
+    name: str = "",
+    address: str | None = None,
 ) -> bytes:
-    """All that the game needs, in one file to print on both sides."""
-    from tablee.printing.kit import kit
+    """All that the game needs, in one file to print on both sides.
 
-    return kit(_known(game), language, paper, ink)
+    With `rules` or a `name`, the kit is that variant's. With the `address` of a page of Tablée,
+    it has a QR code that opens it there.
+    """
+    from tablee.games.variants import Variant, link_fragment
+    from tablee.printing.kit import kit
+    from tablee.printing.sharing import link_at
+
+    variant = Variant.read(name, _known(game).name, rules or {})
+    link = None if address is None else link_at(address, link_fragment(variant))
+    return kit(variant, language, paper, ink, link)
 
 
 def worksheets_pdf(

@@ -1,11 +1,14 @@
 """Centim's kit: 80 cards, the token and a turn aid for each player. And its puzzles."""
 
 from dataclasses import replace
+from functools import partial
 
-from tablee.art.centim import COLOURS
+from tablee.art.centim import COLOURS, for_goal
 from tablee.art.palette import CREAM, NAVY
 from tablee.coach.puzzles import Puzzle
 from tablee.games.centim.cards import cards_showing, digit, full_deck
+from tablee.games.centim.options import Options
+from tablee.games.variants import Variant
 from tablee.printing.cutting import CARDS, Piece, card_side, to_cut
 from tablee.printing.document import MUTED, Box, Document, Part, markup
 from tablee.printing.kit import Kit
@@ -13,17 +16,18 @@ from tablee.printing.worksheets import SheetDrawings
 
 _SLOT = 12.6
 _STEPS = ("add", "lay", "bid", "discard", "draw")
-_SAMPLE_SCORES = (24, 40, 100)
+_CHANGED_BY = {"lay": "catch_up", "discard": "discard_adds", "draw": "salvage"}
 
 
-def parts() -> list[Part]:
+def parts(variant: Variant) -> list[Part]:
+    options = Options(**variant.rules)
     back = card_side("back-centim")
     cards = [
         Piece(card_side(f"centim-{colour}-{value}"), back)
         for colour in COLOURS
         for value in full_deck(players=1)
     ]
-    aids = [Piece(_turn_aid, _score_aid)] * len(COLOURS)
+    aids = [Piece(partial(_turn_aid, options), partial(_score_aid, options.goal))] * len(COLOURS)
     return [
         to_cut("printing.centim.cards", CARDS, [*cards, Piece(_token, _token)]),
         to_cut("printing.centim.aids", CARDS, aids),
@@ -45,26 +49,33 @@ def _aid(document: Document, box: Box, key: str) -> Box:
     return replace(room, y=document.write(title, replace(room, y=box.y + 5), 13, "centre"))
 
 
-def _turn_aid(document: Document, box: Box) -> None:
+def _turn_aid(options: Options, document: Document, box: Box) -> None:
     room = _aid(document, box, "printing.centim.turn.title")
+    steps = ("barter", *_STEPS) if options.barter else _STEPS
+    changed = {step: rule for step, rule in _CHANGED_BY.items() if getattr(options, rule)}
+    scale = 1 - 0.12 * options.barter - 0.04 * len(changed)  # a card does not grow
     y = room.y
-    for number, step in enumerate(_STEPS, 1):
+    for number, step in enumerate(steps, 1):
         key = f"printing.centim.turn.{step}"
-        document.write(markup(str(number), NAVY, bold=True), replace(room, y=y + 1.6), 14)
-        column = Box(room.x + 5, y + 2, room.width - 5, 0)
-        y = document.write(markup(document.say(f"{key}.name"), bold=True), column, 10.5)
-        y = document.write(markup(document.say(f"{key}.text")), replace(column, y=y), 8.3)
+        name = markup(document.say(f"{key}.name"), bold=True)
+        text = markup(document.say(f"{key}.{changed.get(step, 'text')}", hand=options.hand))
+        numeral = markup(str(number), NAVY, bold=True)
+        document.write(numeral, replace(room, y=y + 1.6 * scale), 14 * scale)
+        column = Box(room.x + 5, y + 2 * scale, room.width - 5, 0)
+        y = document.write(name, column, 10.5 * scale)
+        y = document.write(text, replace(column, y=y), 8.3 * max(scale, 0.88))
 
 
-def _score_aid(document: Document, box: Box) -> None:
+def _score_aid(goal: int, document: Document, box: Box) -> None:
     room = _aid(document, box, "printing.centim.score.title")
     y = room.y + 2
-    for score, colour in zip(_SAMPLE_SCORES, COLOURS, strict=False):
+    samples = (24, 40) if goal > 40 else (10, 14)
+    for score, colour in zip((*samples, goal), COLOURS, strict=False):
         for place, card in enumerate(cards_showing(score)):
             document.picture(f"centim-{colour}-{card}", Box(room.x + 3 + place * 12, y, 11, 15.4))
         document.write(markup(f"= {score}", bold=True), Box(room.x + 29, y + 4, 24, 0), 17)
         y += 17
-    text = markup(document.say("printing.centim.score.text"))
+    text = markup(document.say("printing.centim.score.text", goal=goal))
     document.write(text, replace(room, y=y + 1), 9.5, "centre")
 
 
@@ -101,5 +112,9 @@ def puzzle_cards(document: Document, puzzle: Puzzle, room: Box) -> None:
     caption("laid", right, 2 * _SLOT)
 
 
-KIT = Kit(("setup", "turn", "ending", "examples", "questions"), parts)
+def _redrawn(variant: Variant, saving: bool) -> dict[str, str]:
+    return for_goal(Options(**variant.rules).goal, saving)
+
+
+KIT = Kit(("setup", "turn", "ending", "examples", "questions", "house_rules"), parts, _redrawn)
 SHEET_DRAWINGS = SheetDrawings("token", puzzle_cards)

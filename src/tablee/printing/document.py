@@ -1,7 +1,7 @@
 """A PDF being written, measured in millimetres from the top left of the page."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -11,6 +11,7 @@ from xml.sax.saxutils import escape
 from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
@@ -61,6 +62,11 @@ def paragraph(marked: str, size: float, align: Align = "left") -> Paragraph:
     return Paragraph(marked, style)
 
 
+def size_to_fit(text: str, width: float, size: float) -> float:
+    """The largest bold type, up to `size`, in which `text` is one line."""
+    return min(size, 0.98 * width * mm / stringWidth(text, fonts.BOLD, 1))
+
+
 def height_of(text: Paragraph, width: float) -> float:
     return text.wrap(width * mm, 0)[1] / mm
 
@@ -83,6 +89,7 @@ class Document:
         self.canvas.setSubject(title)
         self.canvas.setCreator("Tablée")
         self.canvas.setViewerPreference("PrintScaling", "None")
+        self.redrawn: Mapping[str, str] = {}  # the parts of the art that a variant changes
         self._sizes: dict[str, tuple[float, float]] = {}
 
     def say(self, key: str, /, **figures: Any) -> str:
@@ -129,6 +136,16 @@ class Document:
         self.canvas.setLineWidth(0.6)
         self.canvas.roundRect(*self._points(box), radius * mm, stroke=not filled, fill=filled)
 
+    def squares(self, rows: Sequence[str], box: Box) -> None:
+        """A QR code. As one path, it has no seam between its squares."""
+        side, path = box.width / len(rows), self.canvas.beginPath()
+        for down, row in enumerate(rows):
+            for run in re.finditer("1+", row):
+                x, y = box.x + run.start() * side, box.y + down * side
+                path.rect(*self._points(Box(x, y, len(run[0]) * side, side)))
+        self.canvas.setFillColor(HexColor("#000000"))
+        self.canvas.drawPath(path, stroke=0, fill=1)
+
     def picture(self, id: str, box: Box, *, bare: bool = False) -> None:
         """A picture of `art`. A `bare` card has no ground or edge: the cut paper is both."""
         name = f"{id}-bare" if bare else id
@@ -143,7 +160,8 @@ class Document:
 
     def _store(self, name: str, id: str, bare: bool) -> None:
         """A picture is in the file once, however often it is shown."""
-        svg = ElementTree.fromstring(art.picture(id, self.language, sparing=self.saving))
+        drawn = art.picture(id, self.language, sparing=self.saving, redrawn=self.redrawn)
+        svg = ElementTree.fromstring(drawn)
         if bare:
             del svg[0]
         width, height = map(float, svg.attrib["viewBox"].split()[2:])

@@ -1,6 +1,7 @@
 """Source Sans 3 (SIL Open Font License), which has the accents and the four suits."""
 
 import threading
+import unicodedata
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
@@ -19,6 +20,12 @@ _NAMES = (1, 3, 4, 6, 16, 25)  # the name table's entries that say what a font i
 
 # ReportLab's fonts are global, and keep their place in their file while a document is written.
 lock = threading.Lock()
+
+
+def drawable(text: str) -> str:
+    """Someone's own text, less what the font lacks: `ő` becomes `o`, and an emoji goes."""
+    parts = (c if c in CHARACTERS else unicodedata.normalize("NFKD", c) for c in text)
+    return " ".join("".join(c for part in parts for c in part if c in CHARACTERS).split())
 
 
 @cache

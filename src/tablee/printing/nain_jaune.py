@@ -1,34 +1,37 @@
 """Nain Jaune's kit: 52 cards, chips for eight, a score sheet and the board. And its puzzles."""
 
 from dataclasses import replace
+from functools import partial
 
 from tablee.art.nain_jaune import BOARD, BOXES
 from tablee.art.palette import CREAM, INK, IVORY, NAVY
 from tablee.coach.puzzles import Puzzle
-from tablee.games.nain_jaune.cards import DECK, USUAL_HANDS
+from tablee.games.nain_jaune.cards import DECK
 from tablee.games.nain_jaune.options import Options
+from tablee.games.variants import Variant
+from tablee.narration.house_rules import purse_of
 from tablee.printing.cutting import CARDS, Grid, Piece, card_side, to_cut
 from tablee.printing.document import MUTED, Box, Document, Part, markup
 from tablee.printing.kit import Kit
 from tablee.printing.worksheets import SheetDrawings
 
-_PURSE = {10: 5, 5: 10, 1: 20}  # N1
-_SEATS = max(USUAL_HANDS)
-_CHIPS = Grid(7, 10, 26, 26)  # two purses
+_CHIPS = Grid(7, 10, 26, 26)  # two usual purses
 _BOARD_WIDTH = 260
 _DEALS = 16
 _CARD_SHAPE = 1.4  # height over width
 _ANSWER_WIDTH, _ANSWER_HEIGHT = 65, 6.5
 
 
-def parts() -> list[Part]:
+def parts(variant: Variant) -> list[Part]:
+    options, seats = Options(**variant.rules), max(variant.sizes)
+    chips = "purses" if "chips" in variant.rules else "chips"
     cards = [Piece(card_side(f"card-{card}"), card_side("back-nain-jaune")) for card in DECK]
-    purse = [_chip(value) for value, count in _PURSE.items() for _ in range(count)]
+    purse = [_chip(value) for value, count in purse_of(options.chips).items() for _ in range(count)]
     return [
         to_cut("printing.nain_jaune.cards", CARDS, cards),
-        to_cut("printing.nain_jaune.chips", _CHIPS, purse * _SEATS),
-        Part("printing.nain_jaune.scores.title", 2, _score_sheets),
-        Part("printing.nain_jaune.board", 1, _board),  # last, since it has no back
+        to_cut(f"printing.nain_jaune.{chips}", _CHIPS, purse * seats),
+        Part("printing.nain_jaune.scores.title", 2, partial(_score_sheets, options, seats)),
+        Part("printing.nain_jaune.board", 1, partial(_board, options)),  # last: it has no back
     ]
 
 
@@ -39,7 +42,7 @@ def _chip(value: int) -> Piece:
     return Piece(side, side)
 
 
-def _board(document: Document, title: str) -> None:
+def _board(options: Options, document: Document, title: str) -> None:
     scale = _BOARD_WIDTH / BOARD[0]
     width, height = (side * scale for side in BOARD)
     board = Box((document.width - width) / 2, (document.height - height) / 2, width, height)
@@ -48,13 +51,13 @@ def _board(document: Document, title: str) -> None:
         for card, (x, y, across, down) in BOXES.items():
             room = across / 2 if across > down else across  # a corner's outer half has its card
             left = x + across - room if x < BOARD[0] / 2 else x
-            label = document.say("printing.nain_jaune.stake", stake=Options().stake_on[card])
+            label = document.say("printing.nain_jaune.stake", stake=options.stake_on[card])
             place = Box(board.x + left * scale, board.y + (y + down) * scale - 13, room * scale, 0)
             colour = INK if document.saving else IVORY
             document.write(markup(label, colour, bold=True), place, 15, "centre")
 
 
-def _score_sheets(document: Document, title: str) -> None:
+def _score_sheets(options: Options, seats: int, document: Document, title: str) -> None:
     for bookmark in (title, None):
         with document.page(bookmark):
             body = document.body
@@ -62,10 +65,11 @@ def _score_sheets(document: Document, title: str) -> None:
             text = markup(document.say("printing.nain_jaune.scores.text"), MUTED)
             document.write(text, replace(body, y=y + 1, width=body.width - 30), 10.5)
             document.picture("dwarf", Box(body.x + body.width - 20, body.y - 2, 20, 28))
-            _score_table(document, replace(body, y=body.y + 29, height=body.height - 29))
+            room = replace(body, y=body.y + 29, height=body.height - 29)
+            _score_table(options, seats, document, room)
 
 
-def _score_table(document: Document, box: Box) -> None:
+def _score_table(options: Options, seats: int, document: Document, box: Box) -> None:
     def label(name: str) -> str:
         return document.say(f"printing.nain_jaune.scores.{name}")
 
@@ -73,9 +77,10 @@ def _score_table(document: Document, box: Box) -> None:
         cell = Box(box.x + column * width, box.y + (row + 0.5) * height - 2.4, width, 0)
         document.write(markup(text, colour, bold=colour == INK), cell, 10.5, "centre")
 
-    rows = [label("deal"), label("start"), *map(str, range(1, _DEALS + 1))]
-    columns = _SEATS + 2
-    width, height = box.width / columns, box.height / len(rows)
+    rows = [label("deal"), label("start"), *map(str, range(1, min(_DEALS, options.max_deals) + 1))]
+    columns = seats + 2
+    width, height = box.width / columns, box.height / (_DEALS + 2)
+    box = replace(box, height=height * len(rows))
     if not document.saving:
         document.panel(replace(box, height=height), CREAM)
     document.panel(box)
@@ -87,8 +92,7 @@ def _score_table(document: Document, box: Box) -> None:
         document.line(box.x + column * width, box.y, box.x + column * width, box.y + box.height)
     write(label("board"), columns - 1, 0)
     for column in range(1, columns):
-        purse = sum(value * count for value, count in _PURSE.items())
-        write(str(purse if column <= _SEATS else 0), column, 1, MUTED)
+        write(str(options.chips if column <= seats else 0), column, 1, MUTED)
 
 
 def puzzle_cards(document: Document, puzzle: Puzzle, room: Box) -> None:

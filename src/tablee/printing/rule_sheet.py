@@ -7,9 +7,11 @@ from reportlab.platypus import Paragraph
 
 from tablee.art.palette import CREAM, NAVY
 from tablee.narration.rulebook import Entry, Rulebook
-from tablee.printing.document import MUTED, Box, Document, height_of, markup, paragraph
+from tablee.printing.document import MUTED, Box, Document, height_of, markup, paragraph, size_to_fit
 
 _GUTTER = 6
+_CREDIT = 84  # the room left for it beside the title
+_OPTIONAL = ("questions", "examples")
 _SIZES = [size / 10 for size in range(110, 74, -2)]
 
 
@@ -23,21 +25,29 @@ class _Block:
 def rule_sheet(document: Document, book: Rulebook, sections: Sequence[str]) -> None:
     body = document.body
     with document.page(document.say("printing.part.rules")):
+        size = size_to_fit(book.title, body.width - _CREDIT, 24)
         title = markup(book.title, NAVY, bold=True)
-        document.write(title, Box(body.x, body.y - 3, body.width, 0), 24)
+        document.write(title, Box(body.x, body.y + 5.5 - size * 8.5 / 24, body.width, 0), size)
         credit = markup(book.credit, MUTED)
         document.write(credit, Box(body.x, body.y + 2, body.width, 0), 11, "right")
         top = _summary(document, book, body.y + 9) + 3
         width = (body.width - _GUTTER) / 2
         room = body.y + body.height - top
-        for size in _SIZES:
-            places = _flow(list(_blocks(document, book, sections, size)), width, room)
-            if places[-1][1] < 2:
-                break
-        else:
-            raise ValueError(f"The rules of {book.title} no longer fit on one page")
-        for text, column, y in places:
+        for text, column, y in _fitted(document, book, sections, width, room):
             document.place(text, body.x + column * (width + _GUTTER), top + y, width)
+
+
+def _fitted(
+    document: Document, book: Rulebook, sections: Sequence[str], width: float, room: float
+) -> list[tuple[Paragraph, int, float]]:
+    """Where house rules need the room, the questions give way, and then the examples."""
+    for spared in range(len(_OPTIONAL) + 1):
+        kept = [section for section in sections if section not in _OPTIONAL[:spared]]
+        for size in _SIZES:
+            places = _flow(list(_blocks(document, book, kept, size)), width, room)
+            if places[-1][1] < 2:
+                return places
+    raise ValueError(f"The rules of {book.title} no longer fit on one page")
 
 
 def _summary(document: Document, book: Rulebook, top: float) -> float:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tablee.cli.arguments import number_between
+from tablee.cli.arguments import add_rule, chosen_rules, chosen_variant, number_between
 from tablee.core.text import printable
 from tablee.locales import Language, say
 from tablee.printing import INKS, PAPERS, kit_pdf, worksheets_pdf
@@ -21,6 +21,8 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
         "--paper", type=str.lower, choices=PAPERS, default="a4", help=about("paper")
     )
     parser.add_argument("--ink", type=str.lower, choices=INKS, default="colour", help=about("ink"))
+    add_rule(parser, language)
+    parser.add_argument("--address", metavar="URL", help=about("address"))
     parser.add_argument("--worksheets", action="store_true", help=about("worksheets"))
     level, seed = (
         number_between(1, _HIGHEST_LEVEL, language),
@@ -37,11 +39,15 @@ def run(options: argparse.Namespace) -> int:
 
     choices = (options.game, options.lang, options.paper, options.ink)
     if options.worksheets:
+        if options.rule or options.variant or options.address:
+            options.parser.error(say(options.lang, "cli_print.usual_worksheets"))
         made, data = "worksheets", worksheets_pdf(*choices, levels=options.level, seed=options.seed)
     else:
         if options.level or options.seed is not None:
             options.parser.error(say(options.lang, "cli_print.needs_worksheets"))
-        made, data = "kit", kit_pdf(*choices)
+        variant = chosen_variant(options)
+        rules, name = chosen_rules(options, variant), variant.name if variant else ""
+        made, data = "kit", kit_pdf(*choices, rules=rules, name=name, address=options.address)
     write_atomically(data, options.out)
     print(say(options.lang, f"cli_print.{made}_written", path=printable(options.out)))
     return 0
