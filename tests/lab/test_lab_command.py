@@ -7,26 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tablee.cli import main
 from tablee.lab.study import design
 from tablee.locales import LANGUAGES, catalogue
-
-
-@pytest.fixture
-def lab(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("LANGUAGE", "en")
-
-    def run(line):
-        status = main(["lab", "--jobs", "1", *line.split()])
-        out, err = capsys.readouterr()
-        return status, " ".join((out + err).split())
-
-    return run
-
-
-def read(name):
-    return Path(name).read_text(encoding="utf-8")
+from tests.lab.studies import read
 
 
 def test_the_report_stands_alone_with_its_figures_beside_it(lab):
@@ -35,7 +18,9 @@ def test_the_report_stands_alone_with_its_figures_beside_it(lab):
     assert "Games are longer" in said
     assert sorted(path.name for path in Path().iterdir()) == ["v1.2.csv", "v1.2.html", "v1.2.json"]
     page, figures = read("v1.2.html"), json.loads(read("v1.2.json"))
-    assert not re.search(r"<script|<link|src=|href=\"[^#]|url\([^#]|&lt;", page)
+    assert not re.search(
+        r"<script|<link|src=|(?<!play\" )(?<!print\" )href=\"(?!#|data:)|url\([^#]|&lt;", page
+    )
     assert page.index("Games are longer") < page.index("<figure")
     length = figures["rule_sets"][1]["figures"]["length"]
     assert f"<b>{length['value']:.1f}</b>" in page

@@ -21,6 +21,7 @@ def play_game(
     game, seating = plan.game, plan.seating(number)
     shuffler, draws = game_streams(seed_word(plan.seed), number)
     match = Match(game, [f"{plan.bots[bot]} {bot + 1}" for bot in seating], plan.rules, shuffler)
+    match.extras["bots"] = [plan.bots[bot] for bot in seating]
     known, seed = levels(game), seed_word((plan.seed, number))
     histories: list[list[Event]] = [[] for _ in seating]
     told = [0] * len(seating)  # each seat's history grows, rather than being listed at every move

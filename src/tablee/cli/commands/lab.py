@@ -4,25 +4,30 @@ import argparse
 import sys
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tablee.cli.arguments import add_json, add_rule, chosen_rules, number_between
+from tablee.cli.arguments import add_json, add_rule, chosen_rules, chosen_variant, number_between
 from tablee.cli.bulk import MAX_SEED, add_workers, playing
+from tablee.cli.commands.serve import DEFAULT_PORT
 from tablee.core.errors import Refusal
 from tablee.core.text import printable
 from tablee.locales import Language, say
 
 if TYPE_CHECKING:
+    from tablee.games.variants import Variant
     from tablee.lab.study.design import Study
     from tablee.lab.study.journal import Journal
-    from tablee.lab.study.wording import Wording
+    from tablee.lab.study.records import Folder
+    from tablee.lab.study.report import Report
 
 _EXTENSIONS = ("html", "json", "csv")
 # How an earlier report's files are told from any other.
 _OPENINGS = {"json": b'"expert_games"', "csv": b"rule_set", "fr.csv": b"rule_set"}
 _OPENING_BYTES = 500
 _MAX_NUMBER = 10**12
+_USUAL_ADDRESS = f"http://127.0.0.1:{DEFAULT_PORT}"
 
 
 def configure(parser: argparse.ArgumentParser, language: Language) -> None:
@@ -39,6 +44,7 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
     variants = parser.add_mutually_exclusive_group()
     variants.add_argument("--compare", action="append", metavar="K=V+…", help=text("compare"))
     variants.add_argument("--sweep", metavar="K=A,B,…", help=text("sweep"))
+    parser.add_argument("--from", dest="records", type=Path, metavar="DIR", help=text("from"))
     parser.add_argument("--bot", metavar="LEVEL", help=text("bot"))
     number("games")
     number("expert")
@@ -49,42 +55,52 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    study = _study(options)  # first, since it refuses a machine that has no Numba
+    variant = chosen_variant(options)
+    study = _study(options, variant)  # first, since it refuses a machine that has no Numba
 
-    from tablee.core.record_file import write_atomically
+    from tablee.lab.shell import shell_word
+    from tablee.lab.study import beside
     from tablee.lab.study.journal import Journal
-    from tablee.lab.study.report import report_files
+    from tablee.lab.study.report import Report
     from tablee.lab.study.results import Results
-    from tablee.lab.study.wording import Wording
 
     stem = _stem(options.out, study.game_name)
-    extensions = (*_EXTENSIONS, "fr.csv") if options.lang == "fr" else _EXTENSIONS
-    paths = {extension: Path(f"{stem}.{extension}") for extension in extensions}
+    paths = {extension: Path(f"{stem}.{extension}") for extension in (*_EXTENSIONS, "fr.csv")}
+    partial, folder = Path(f"{stem}.partial"), None
+    if options.records is not None:
+        folder, study = _with_records(options, study, [*paths.values(), partial])
+    if options.lang != "fr":
+        del paths["fr.csv"]
     _spare_other_files(paths, options.out)
-    journal = Journal.open(study, Path(f"{stem}.partial"))
+    journal = Journal.open(study, partial)
     seconds = _play(journal, options)
-    results = Results.of(study, journal.totals)
-    files = report_files(results, options.lang)
-    for extension, path in paths.items():
-        write_atomically(files[extension].encode(), path)
+    results = Results.of(study, journal.totals, beside.comparisons(folder, study) if folder else 0)
+    report = Report(results, options.lang, _USUAL_ADDRESS)
+    if variant and variant.rules == study.rule_sets[0].rules:
+        report = replace(report, name=variant.name)
+    if folder:
+        command = f"{study.command} --from={shell_word(str(options.records))}"
+        recorded = beside.Beside.of(folder, results, journal.totals)
+        report = replace(report, command=command, beside=recorded)
+    _publish(report, paths, seconds, options.json)
     journal.discard()
-    if options.json:
-        print(files["json"], end="")
-    else:
-        _show(Wording(results, options.lang), paths, seconds)
     return 0
 
 
-def _study(options: argparse.Namespace) -> "Study":
+def _study(options: argparse.Namespace, variant: "Variant | None") -> "Study":
     from tablee.lab.study import design
 
-    reference = chosen_rules(options)
+    reference = chosen_rules(options, variant)
     if options.players is not None:
         reference[design.PLAYERS] = options.players
+    elif variant and design.DEFAULT_PLAYERS not in variant.sizes:
+        reference.setdefault(design.PLAYERS, variant.sizes[-1])
     changes = options.compare and design.read_comparisons(options.compare)
     if options.sweep is not None:
         first, *changes = design.read_sweep(options.game, options.sweep, reference)
         reference |= first
+    elif options.records is not None:
+        changes = changes or []
     return design.Study.read(
         options.game,
         reference,
@@ -94,6 +110,22 @@ def _study(options: argparse.Namespace) -> "Study":
         expert_games=options.expert or 0,
         seed=design.DEFAULT_SEED if options.seed is None else options.seed,
     )
+
+
+def _with_records(
+    options: argparse.Namespace, study: "Study", own_files: list[Path]
+) -> tuple["Folder", "Study"]:
+    from tablee.lab.study.beside_words import skipped_line
+    from tablee.lab.study.records import Folder
+
+    folder = Folder.read(study.game, options.records, own_files)
+    if not folder.games:
+        for file, why in folder.skipped:
+            print(skipped_line(options.lang, file, why), file=sys.stderr)
+        path = printable(str(options.records))
+        raise Refusal("lab_records.error.no_records", path=path, game=study.game_name)
+    asked = (options.players, options.rule, options.variant, options.compare, options.sweep)
+    return folder, folder.join(study, keeps_own=any(asked))
 
 
 def _stem(out: Path | None, game: str) -> Path:
@@ -136,30 +168,18 @@ def _play(journal: "Journal", options: argparse.Namespace) -> float:
         raise
 
 
-def _show(words: "Wording", paths: dict[str, Path], seconds: float) -> None:
-    import shutil
-    import textwrap
+def _publish(report: "Report", paths: dict[str, Path], seconds: float, as_json: bool) -> None:
+    from tablee.cli.lab_summary import show
+    from tablee.core.record_file import write_atomically
 
-    from tablee.lab.study.findings import SLIGHT, findings_of
-
-    def item(sign: str, text: str) -> None:
-        # Rich would break a line at a no-break space, between a figure and its margin.
-        width = max(shutil.get_terminal_size().columns - 1, 20)
-        print(textwrap.fill(text, width, initial_indent=f" {sign} ", subsequent_indent="   "))
-
-    language = words.language
-    for found in findings_of(words):
-        print(found.title)
-        for warning in found.warnings:
-            item("!", warning)
-        for sentence in found.sentences:
-            item("-", sentence)
-        for key, names in (("slight", found.slight), ("unchanged", found.unchanged)):
-            if names:
-                title = words.text(f"finding.{key}", share=SLIGHT)
-                item("=", say(language, "cli_lab.listed", title=title, names=names))
-        print()
+    files = report.files()
+    for extension, path in paths.items():
+        write_atomically(files[extension].encode(), path)
+    if as_json:
+        print(files["json"], end="")
+        return
+    show(report)
     page, *data = (printable(str(path)) for path in paths.values())
-    games = words.count(words.results.study.total_games)
+    games = report.words.count(report.results.study.total_games)
     figures = {"games": games, "seconds": seconds, "page": page, "data": data}
-    print(say(language, "cli_lab.written", **figures))
+    print(say(report.language, "cli_lab.written", **figures))

@@ -3,8 +3,6 @@
 import errno
 import os
 import secrets
-import shlex
-import sys
 import tempfile
 from contextlib import suppress
 from datetime import datetime
@@ -18,6 +16,7 @@ from tablee.core.errors import InvalidRecord, Refusal
 from tablee.core.match import AnyMatch
 from tablee.core.record_file import file_refusal
 from tablee.core.text import plain_notation, printable
+from tablee.lab.shell import shell_word
 
 _YES = ("y", "yes", "o", "oui")
 
@@ -103,6 +102,4 @@ def _autosave(match: AnyMatch) -> Path | None:
 
 
 def _shell_word(path: Path) -> str:
-    text = str(path.absolute() if str(path).startswith("-") else path)
-    text = "".join(character if character.isprintable() else "?" for character in text)
-    return f'"{text}"' if sys.platform == "win32" else shlex.quote(text)
+    return shell_word(str(path.absolute() if str(path).startswith("-") else path))

@@ -23,15 +23,18 @@ def plan_of(study: Study, rule_set: RuleSet, trial: Trial) -> Plan:
 
 def measure(study: Study, rule_set: RuleSet, trial: Trial, numbers: range) -> Facts:
     play = compiled_facts if is_compiled(study, trial) else plain_facts
-    facts = play(study, rule_set, trial, numbers)
-    seats = np.arange(rule_set.players)
+    return with_wins(play(study, rule_set, trial, numbers), rule_set.players, numbers.start)
+
+
+def with_wins(facts: Facts, players: int, first_game: int = 0) -> Facts:
+    seats = np.arange(players)
     winning = facts["winners"][:, None] >> seats & 1
     won = winning * WHOLE_WIN // np.maximum(winning.sum(axis=1, keepdims=True), 1)
-    rows = np.arange(len(numbers))
+    rows = np.arange(len(won))
     return {
         **facts,
         **{f"won_{seat + 1}": won[:, seat] for seat in seats},
-        "subject_won": won[rows, (numbers.start + rows) % len(seats)],
+        "subject_won": won[rows, (first_game + rows) % len(seats)],
         "stake": won.sum(axis=1),  # nothing, in a game stopped at the limit on moves
         "games": np.ones_like(rows),
     }
@@ -49,4 +52,8 @@ def plain_facts(study: Study, rule_set: RuleSet, trial: Trial, numbers: range) -
     for number in numbers:
         watcher = study.protocol.watcher(trial)
         games.append(watcher.facts(play_game(plan, number, watcher.amend)))
+    return columns_of(games)
+
+
+def columns_of(games: list[dict[str, int]]) -> dict[str, Any]:
     return {name: np.array([facts[name] for facts in games], np.int64) for name in games[0]}

@@ -13,14 +13,14 @@ from typing import Any
 
 import numpy as np
 
-from tablee.lab.intervals import rate_interval, student
+from tablee.lab.intervals import exact_interval, rate_interval, student
 
 # The sums of all products in pairs of 1, the numerator and the denominator of a rule set, and then
 # those of the reference on the same game.
 Sums = list[list[int]]
 
 RISK = 0.05
-_FEWEST_GAMES = 10  # behind a figure that only some games count for
+FEWEST_GAMES = 10  # behind a figure that only some games count for
 _ONE, _OWN, _REFERENCE = 0, 1, 3
 
 
@@ -54,7 +54,7 @@ def added(sums: Sums, more: Sums) -> Sums:
 def estimate(sums: Sums, is_share: bool) -> Estimate | None:
     """With its 95% interval: Wilson's for a share, on as many trials as its variance is worth."""
     games = _weight(sums, _OWN)
-    if games < _FEWEST_GAMES:
+    if games < FEWEST_GAMES:
         return None
     value, variance = float(_ratio(sums, _OWN)), _variance(sums, _slopes(sums, _OWN))
     if is_share:
@@ -64,10 +64,40 @@ def estimate(sums: Sums, is_share: bool) -> Estimate | None:
     return Estimate(value, max(value - half, 0.0), value + half)
 
 
+def share_of_few(sums: Sums, games: int, risk: float) -> Estimate:
+    """Of something that happens once in a game, or not at all."""
+    return Estimate(value_of(sums), *exact_interval(value_of(sums), games, risk))
+
+
+def estimate_of_few(
+    sums: Sums, games: int, like: Sums, is_share: bool, risk: float
+) -> Estimate | None:
+    """A few games may agree by chance, so they are held to vary no less than the many of `like`."""
+    if games < 2:
+        return None
+    value, reach = value_of(sums), student(games - 1, risk)
+    usual = _variance(like, _slopes(like, _OWN)) * games_in(like) / games
+    variance = max(_variance(sums, _slopes(sums, _OWN)), usual)
+    half = reach * sqrt(variance)
+    if not is_share:
+        return Estimate(value, max(value - half, 0.0), value + half)
+    trials = value * (1 - value) / variance if variance and 0 < value < 1 else games
+    low, high = rate_interval(value, max(min(trials, sums[_ONE][_OWN + 1]), games), reach)
+    return Estimate(value, low, high)
+
+
+def value_of(sums: Sums) -> float:
+    return float(_ratio(sums, _OWN))
+
+
+def games_in(sums: Sums) -> int:
+    return round(_weight(sums, _OWN))
+
+
 def difference(sums: Sums, risk: float) -> Estimate | None:
     """From the reference, game by game. Its interval misses the truth with probability `risk`."""
     games = min(_weight(sums, _OWN), _weight(sums, _REFERENCE))
-    if games < _FEWEST_GAMES:
+    if games < FEWEST_GAMES:
         return None
     value = float(_ratio(sums, _OWN) - _ratio(sums, _REFERENCE))
     against = {place: -slope for place, slope in _slopes(sums, _REFERENCE).items()}
@@ -78,7 +108,7 @@ def difference(sums: Sums, risk: float) -> Estimate | None:
 def edge(sums: Sums, fair: float, risk: float) -> Estimate | None:
     """How far a share of the wins is from `fair`. Split wins vary less, so it errs on the wide."""
     games = _weight(sums, _OWN)
-    if games < _FEWEST_GAMES:
+    if games < FEWEST_GAMES:
         return None
     value = float(_ratio(sums, _OWN)) - fair
     half = student(games - 1, risk) * sqrt(fair * (1 - fair) / games)

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -38,9 +38,9 @@ class Results:
     comparisons: int
 
     @classmethod
-    def of(cls, study: Study, totals: Totals) -> "Results":
+    def of(cls, study: Study, totals: Totals, other_comparisons: int = 0) -> "Results":
         planned = [list(_plan(study, place)) for place in range(len(study.rule_sets))]
-        comparisons = sum(
+        comparisons = other_comparisons + sum(
             compared + (figure.fair is not None) for each in planned for figure, compared in each
         )
         risk = RISK / max(comparisons, 1)
@@ -73,26 +73,33 @@ class Results:
             ],
         }
 
-    def to_csv(self, *, french: bool = False) -> str:
-        """One row for each rule set and figure. Every cell is a number or one of our own words.
+    def to_csv(
+        self,
+        more_columns: Sequence[str] = (),
+        more_cells: Callable[[int, str], dict[str, Any]] = lambda place, figure: {},
+        *,
+        french: bool = False,
+    ) -> str:
+        """One row for each rule set and figure.
 
         A French spreadsheet wants semicolons and decimal commas.
         """
         bounds, text = ("value", "low", "high"), io.StringIO()
         gaps = [f"{gap}_{part}" for gap in ("difference", "edge") for part in (*bounds, "verdict")]
-        columns = ["rule_set", "players", "rules", "figure", *bounds, *gaps]
+        columns = ["rule_set", "players", "rules", "figure", *bounds, *gaps, *more_columns]
         writer = csv.DictWriter(text, columns, delimiter=";" if french else ",")
         writer.writeheader()
         for place, rule_set in enumerate(self.study.rule_sets):
             head = {"rule_set": place + 1, "players": rule_set.players, "rules": rule_set.text}
             for name, reading in self.readings[place].items():
-                row = _reading_json(reading)
+                row = _reading_json(reading) | more_cells(place, name)
                 for gap in ("difference", "edge"):
                     row |= {f"{gap}_{part}": value for part, value in row.pop(gap, {}).items()}
                 if french:
-                    row = {column: str(cell).replace(".", ",") for column, cell in row.items()}
+                    row = {column: _in_french(cell) for column, cell in row.items()}
                 writer.writerow({**head, "figure": name, **row})
-        return text.getvalue()
+        # Excel reads accents only after a byte order mark.
+        return "\ufeff" * (french and not text.getvalue().isascii()) + text.getvalue()
 
     def _rule_set_json(self, rule_set: RuleSet, readings: dict[str, Reading]) -> dict[str, Any]:
         return {
@@ -109,6 +116,10 @@ def _plan(study: Study, place: int) -> Iterator[tuple[Figure, bool]]:
     for figure in study.figures(study.rule_sets[place]):
         alike = figure.name in fair and fair[figure.name] == figure.fair
         yield figure, place > 0 and figure.is_compared and alike
+
+
+def _in_french(cell: object) -> object:
+    return str(cell).replace(".", ",") if isinstance(cell, float) else cell
 
 
 def _reading_json(reading: Reading) -> dict[str, Any]:

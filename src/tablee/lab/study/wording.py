@@ -33,6 +33,11 @@ class Wording:
     def rule(self, name: str, part: str = "name") -> str:
         return say(self.language, f"{self.results.study.game.slug}.rule.{name}.{part}")
 
+    def name(self, figure: Figure) -> str:
+        """Clear enough to stand before a number, with no help beside it."""
+        form = "with_unit" if self.has(f"figure.{figure.kind}.with_unit") else "name"
+        return self.text(f"figure.{figure.kind}.{form}", seat=figure.index)
+
     def label(self, place: int) -> str:
         """In a sweep, every rule set is named by its value; else by how it differs."""
         study = self.results.study
@@ -54,9 +59,9 @@ class Wording:
             return self.text("set.chosen", name=self.rule(name), value=self.rule(name, value))
         return self.rule(name, "help")
 
-    def number(self, figure: Figure, value: float) -> str:
+    def number(self, figure: Figure, value: float, decimals: int | None = None) -> str:
         unit = "share" if figure.is_share else "plain"
-        return self.text(f"number.{unit}", number=self._digits(figure, value))
+        return self.text(f"number.{unit}", number=self._digits(figure, value, decimals))
 
     def margin(self, figure: Figure, estimate: Estimate) -> str:
         """It never reads as 0, nor as more than a difference that stands out from it."""
@@ -77,8 +82,9 @@ class Wording:
     def count(self, number: int) -> str:
         return self._written(number, 0)
 
-    def _digits(self, figure: Figure, value: float) -> str:
-        return self._written(value * _scale(figure), self._decimals(figure))
+    def _digits(self, figure: Figure, value: float, decimals: int | None = None) -> str:
+        decimals = self._decimals(figure) if decimals is None else decimals
+        return self._written(value * _scale(figure), decimals)
 
     def _written(self, value: float, decimals: int) -> str:
         text = f"{value:,.{decimals}f}"
