@@ -104,6 +104,7 @@ def _packages() -> list[Part]:
     return [
         _installed("reportlab", "ReportLab", "https://www.reportlab.com"),
         _installed("fonttools", "fontTools", "https://github.com/fonttools/fonttools"),
+        _installed("segno", "Segno", "https://github.com/heuer/segno"),
         _installed("fontpkg-fredoka", "Fredoka", "https://github.com/hafontia/Fredoka-One"),
         _installed(
             "fontpkg-source-sans-3", "Source Sans 3", "https://github.com/adobe-fonts/source-sans"

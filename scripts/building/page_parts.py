@@ -17,13 +17,22 @@ INDEX = (WEB / "index.html").read_text(encoding="utf-8")
 WOOD = "#5b3a1e"
 ICONS = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
 _HEBREW = {*range(0x590, 0x600), *range(0xFB1D, 0xFB50)}  # the system has a font for such a name
+# Here these screens only say so, and the rest of their code would weigh on the first download.
+_NEED_A_SERVER = {"lab/screen.js": "lab", "class/pupil.js": "class", "class/teacher.js": "class"}
 _FELT = "#1f6a48"  # the icon's own
 _MASKED_SHARE = 0.8  # of an icon, which a home screen may crop to a circle
 
 
 def page_script(work: Path) -> str:
     guard = {"js": 'if (!document.getElementById("too-old")) {'}
-    return _bundled(work, "main.js", banner=guard, footer={"js": "}"})
+    instead = {
+        str((WEB / "screens" / screen).resolve()): (
+            'import { needsServer } from "../shared/needs-server.js";'
+            f'export const open = () => needsServer("{what}");'
+        )
+        for screen, what in _NEED_A_SERVER.items()
+    }
+    return _bundled(work, "main.js", banner=guard, footer={"js": "}"}, instead=instead)
 
 
 def worker_script(work: Path) -> str:

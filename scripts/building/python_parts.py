@@ -32,6 +32,7 @@ _NOT_IN_A_BROWSER = ("cli", "lab", "server", "web", "processes.py", "__main__.py
 _KEPT_DATA = (".py", ".toml", ".svg")
 _LIBRARIES = {
     "reportlab": ("*.py", "lib/*.py", "pdfbase/*.py", "pdfgen/*.py", "platypus/*.py"),
+    "segno": ("__init__.py", "consts.py", "encoder.py", "utils.py", "writers.py"),
     "fontTools": ("__init__.py", "misc/*.py", "pens/*.py", "svgLib/**/*.py"),
 }
 

@@ -18,9 +18,19 @@ for source in sorted(pathlib.Path("/work").rglob("*.py")):
 `;
 
 const STEPS = {
-  /** @param {import("esbuild").BuildOptions} options */
-  bundle: (options) =>
-    build({ bundle: true, minify: true, charset: "utf8", logLevel: "error", ...options }),
+  /** `instead` gives some files, by path, another text. @param {import("esbuild").BuildOptions & {instead?: Record<string, string>}} options */
+  bundle({ instead = {}, ...options }) {
+    /** @type {import("esbuild").Plugin} */
+    const swap = {
+      name: "instead",
+      setup: ({ onLoad }) =>
+        onLoad({ filter: /\.js$/ }, ({ path }) =>
+          instead[path] ? { contents: instead[path] } : null,
+        ),
+    };
+    const usual = { bundle: true, minify: true, plugins: [swap] };
+    return build({ ...usual, charset: "utf8", logLevel: "error", ...options });
+  },
 
   /** Only the browser's own Python writes bytecode that it can read. @param {{folder: string}} options */
   async compile({ folder }) {

@@ -11,7 +11,7 @@ from tests.games.test_cases import CASES
 from tests.pocket.device import Device, client_of
 from tests.promises.capture import DATABASE
 from tests.promises.test_releases import RELEASES, assert_same_answers, kept
-from tests.server import test_drafts, test_play, test_seats
+from tests.server import test_drafts, test_play, test_seats, test_variants
 from tests.server.visitors import Visitor, accepted, application
 
 # A test that reaches into the server, its files, its sockets or its callers' addresses.
@@ -19,7 +19,7 @@ _OF_THE_SERVER = (
     *("monkeypatch", "tmp_path", "remote", ".socket()", "client.tablee", "client.clock"),
     *("not_local", "429", "cache-control", "at_once("),
 )
-for _module in (test_play, test_seats, test_drafts, test_progress, test_classes):
+for _module in (test_play, test_seats, test_drafts, test_progress, test_classes, test_variants):
     for _name, _test in inspect.getmembers(_module, inspect.isfunction):
         _asks = inspect.signature(_test).parameters.keys() & {"client", "teacher"}
         _is_shared = _asks and not any(word in inspect.getsource(_test) for word in _OF_THE_SERVER)

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import PHONE
@@ -46,6 +47,30 @@ def test_a_designer_cancels_one_study_and_reads_the_report_of_another(screens, o
     report = opening.value
     expect(report.get_by_text("Games are shorter")).to_be_visible()
     expect(report.locator("header")).to_have_css("background-color", "rgb(23, 80, 58)")
+
+
+@pytest.mark.slow
+def test_the_form_outlives_a_reload_and_a_study_outlives_a_failed_poll(screens, own_server):
+    screen = screens(own_server.url, language="en", size=PHONE).visit("lab")
+    screen.tolerate("ERR_FAILED")
+    page = screen.page
+    screen.press("Nain Jaune")
+    screen.press("Several values of a number")
+    values = page.get_by_role("textbox", name="Values")
+    values.fill("4 4")
+    page.get_by_label("Games for each figure").fill("1000000000")
+    page.reload()
+    expect(values).to_have_value("4 4")
+    expect(screen.button("Nain Jaune")).to_have_attribute("aria-pressed", "true")
+    screen.press("Run the study")
+    expect(page.locator(".notice")).to_contain_text("at least two different values")
+
+    values.fill("4 5")
+    page.route("**/api/local/lab/*", lambda route: route.abort(), times=2)
+    with page.expect_response("**/api/local/lab/*"):
+        screen.press("Run the study")
+    screen.press("Cancel")
+    expect(page.get_by_text("The study was cancelled")).to_be_visible()
 
 
 def test_a_guest_is_not_offered_the_lab(screens, server):

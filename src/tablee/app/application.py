@@ -14,6 +14,7 @@ from tablee.app.errors import NotFound, Unavailable
 from tablee.app.once import Once
 from tablee.app.pacing import Pacer
 from tablee.app.store.database import Database
+from tablee.app.store.reports import Reports
 from tablee.app.tables.bot_turns import BotTurns
 from tablee.app.tables.live import LiveTable
 from tablee.app.tables.registry import Tables
@@ -42,7 +43,8 @@ class App:
         self.classes = Classes(self.database, self.tables, clock)
         self.results = Once(_KEPT_RESULTS)  # of slow work
         self.answers = Once(_KEPT_ANSWERS)  # to requests that may be sent twice
-        self.studies: dict[str, RunningStudy] = {}
+        self.reports = Reports(database.parent / "reports")
+        self.studies: dict[str, RunningStudy] = {**self.reports.read()}
         self._tidying = asyncio.create_task(self._keep_tidy())
 
     async def close(self) -> None:

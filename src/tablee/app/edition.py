@@ -16,6 +16,7 @@ Result = TypeVar("Result")
 Work = Literal["search", "review", "printing", "reading"]
 Spending = Literal["wrong_codes", "new_tables", "heavy_work", "puzzles", "reactions"]
 StudyStatus = Literal["warming", "playing", "done", "cancelled", "failed"]
+KeepReport = Callable[[Mapping[str, str]], None]
 
 
 class Clock:
@@ -54,9 +55,20 @@ class Subscriber(Protocol):
         """401 if its token has lost its seat, 404 if the table is gone, 503 to come back."""
 
 
+class StudyFacts(Protocol):
+    @property
+    def game_name(self) -> str: ...
+
+    @property
+    def command(self) -> str: ...
+
+    @property
+    def total_games(self) -> int: ...
+
+
 class RunningStudy(Protocol):
     @property
-    def study(self) -> "Study": ...
+    def study(self) -> StudyFacts: ...
 
     @property
     def status(self) -> StudyStatus: ...
@@ -87,5 +99,6 @@ class Edition:
     async def keep(self) -> None:
         """Where that file is only in memory: store it, after a commit and before any answer."""
 
-    def start_study(self, study: "Study", language: Language) -> RunningStudy:
+    def start_study(self, study: "Study", language: Language, keep: KeepReport) -> RunningStudy:
+        """`keep` gets the report's files, and may wait for the disk."""
         raise Forbidden("app.error.needs_server")

@@ -1,16 +1,12 @@
 """Arguments that several commands share."""
 
 import argparse
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from tablee.core.errors import InvalidSetup
 from tablee.core.options import whole_number
 from tablee.core.text import quote
+from tablee.games.variants import Variant, read_rules
 from tablee.locales import Language, say
-
-if TYPE_CHECKING:
-    from tablee.games.variants import Variant
 
 
 def add_rule(parser: argparse.ArgumentParser, language: Language) -> None:
@@ -24,18 +20,7 @@ def add_json(parser: argparse.ArgumentParser, language: Language) -> None:
     parser.add_argument("--json", action="store_true", help=say(language, "cli.json"))
 
 
-def read_rules(pairs: Sequence[str]) -> dict[str, object]:
-    """`--rule` values, for `Game.read_rules` to judge."""
-    rules: dict[str, object] = {}
-    for pair in pairs:
-        name, equals, value = pair.partition("=")
-        if not equals:
-            raise InvalidSetup("common.error.bad_rule.no_value", text=quote(pair))
-        rules[name.strip().lower()] = value
-    return rules
-
-
-def chosen_variant(options: argparse.Namespace) -> "Variant | None":
+def chosen_variant(options: argparse.Namespace) -> Variant | None:
     """The file that `--variant` names, which must be for the command's game if it has one."""
     if options.variant is None:
         return None
@@ -47,9 +32,7 @@ def chosen_variant(options: argparse.Namespace) -> "Variant | None":
     return variant
 
 
-def chosen_rules(
-    options: argparse.Namespace, variant: "Variant | None" = None
-) -> dict[str, object]:
+def chosen_rules(options: argparse.Namespace, variant: Variant | None = None) -> dict[str, object]:
     """`--rule` over `--variant`. Give `variant` if it has been read: a pipe reads only once."""
     variant = variant or chosen_variant(options)
     return {**(variant.rules if variant else {}), **read_rules(options.rule)}

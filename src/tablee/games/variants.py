@@ -1,7 +1,7 @@
 """A variant: a game, its house rules and a name, as a file or a link. See docs/variants.md."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote as escape
@@ -74,6 +74,23 @@ def clean_title(name: str) -> str:
     return cleaned
 
 
+def fitted_title(name: str) -> str:
+    """For a name that nobody is there to shorten: one made by a program, or found in a record."""
+    cleaned = printable(name[: 8 * MAX_NAME_LENGTH])
+    return cleaned if len(cleaned) <= MAX_NAME_LENGTH else cleaned[: MAX_NAME_LENGTH - 1] + "…"
+
+
+def read_rules(pairs: Iterable[str]) -> dict[str, object]:
+    """Rules typed as `goal=50`, for `Game.read_rules` to judge."""
+    rules: dict[str, object] = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise InvalidSetup("common.error.bad_rule.no_value", text=quote(pair))
+        rules[name.strip().lower()] = value
+    return rules
+
+
 def check_format(value: object) -> None:
     version = whole_number(value)
     if version is None or version < 1:
@@ -118,10 +135,7 @@ def read_link(link: str) -> tuple[Variant, int | None]:
 
 def _fragment(screen: str, variant: Variant, players: int | None) -> str:
     """The game comes last, so that a link cut short is refused, and not played with fewer rules."""
-    name = printable(variant.name)
-    if len(name) > MAX_NAME_LENGTH:  # a name made by a program must not spoil its link
-        name = name[: MAX_NAME_LENGTH - 1] + "…"
-    given = {"name": name or None, **variant.rules, "players": players}
+    given = {"name": fitted_title(variant.name) or None, **variant.rules, "players": players}
     words = [f"{key}={escape(_typed(v), safe=',')}" for key, v in given.items() if v is not None]
     return "/".join(["#", screen, str(FORMAT), *words, variant.game])
 

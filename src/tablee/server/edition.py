@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TYPE_CHECKING, Any
 
-from tablee.app.edition import Edition, Result, RunningStudy, Work
+from tablee.app.edition import Edition, KeepReport, Result, RunningStudy, Work
 from tablee.app.errors import Unavailable
 from tablee.locales import Language
 from tablee.processes import LOW_PRIORITY, ProcessPool, usable_cores
@@ -35,8 +35,8 @@ class ServerEdition(Edition):
     async def on_disk(self, step: Callable[[], Result]) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._disk, step)
 
-    def start_study(self, study: "Study", language: Language) -> RunningStudy:
-        return BackgroundStudy(study, language)
+    def start_study(self, study: "Study", language: Language, keep: KeepReport) -> RunningStudy:
+        return BackgroundStudy(study, language, keep)
 
     def stop_answering(self) -> None:
         """Refuses whoever waits for slow work. A bot's search is left to end with its table."""

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from tablee.app.edition import StudyStatus
+from tablee.app.edition import KeepReport, StudyStatus
 from tablee.core.failures import log_failure
 from tablee.locales import Language
 from tablee.processes import LOWEST_PRIORITY, SPAWN, ProcessPool, handed, usable_cores
@@ -16,12 +16,12 @@ _WARMING = -1
 
 
 class BackgroundStudy:
-    def __init__(self, study: "Study", language: Language) -> None:
+    def __init__(self, study: "Study", language: Language, keep: KeepReport) -> None:
         self.study = study
         self.files: Mapping[str, str] = {}
         self._played = SPAWN.RawValue("q", _WARMING)
         self._ending: StudyStatus | None = None
-        self._following = asyncio.create_task(self._follow(language))
+        self._following = asyncio.create_task(self._follow(language, keep))
 
     @property
     def status(self) -> StudyStatus:
@@ -38,11 +38,12 @@ class BackgroundStudy:
             self._following.cancel()
         await asyncio.wait([self._following])
 
-    async def _follow(self, language: Language) -> None:
+    async def _follow(self, language: Language, keep: KeepReport) -> None:
         pool = ProcessPool(1, LOWEST_PRIORITY, self._played)
         try:
-            self.files = await asyncio.wrap_future(pool.submit(_run, self.study, language))
-            self._ending = "done"
+            files = await asyncio.wrap_future(pool.submit(_run, self.study, language))
+            await asyncio.to_thread(keep, files)
+            self.files, self._ending = files, "done"
         except Exception as error:
             log_failure("A study failed", error)
             self._ending = "failed"

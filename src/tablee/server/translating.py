@@ -19,7 +19,7 @@ ROUTER = Router([*OPERATIONS, *declared_in(operations)])
 
 _REPORT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'; sandbox"
+    "frame-ancestors 'none'; sandbox allow-downloads"
 )
 
 

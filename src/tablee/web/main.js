@@ -18,11 +18,13 @@ const SCREENS = {
   home: () => import("./screens/home/screen.js"),
   lab: () => import("./screens/lab/screen.js"),
   new: () => import("./screens/setup/screen.js"),
+  print: () => import("./screens/setup/variant.js"),
   progress: () => import("./screens/progress/screen.js"),
   puzzles: () => import("./screens/puzzles/screen.js"),
   review: () => import("./screens/review/screen.js"),
   t: () => import("./screens/table/screen.js"),
   teach: () => import("./screens/class/teacher.js"),
+  variant: () => import("./screens/setup/variant.js"),
 };
 
 Object.assign(window, { tablee: { request } });

@@ -19,6 +19,7 @@ from tablee.app.operations import (
     seats,
     sums,
     tables,
+    variants,
 )
 
 
@@ -27,7 +28,7 @@ def declared_in(*modules: ModuleType) -> list[AnyOperation]:
 
 
 OPERATIONS = [
-    *declared_in(tables, seats, play, records, catalogue),
+    *declared_in(tables, seats, play, records, catalogue, variants),
     *declared_in(hints, review, lessons, sums, puzzles, progress),
     *declared_in(classes, pupils, lab, backups),
 ]

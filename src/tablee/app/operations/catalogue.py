@@ -1,18 +1,23 @@
 """What does not depend on any table: the games, their rules, and their pieces to print."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Annotated, Literal, TypedDict
 
 from tablee.app.application import Call
 from tablee.app.declaring import Who, operation
 from tablee.app.games import at_table
-from tablee.app.shapes import File, GameName, Media
+from tablee.app.house_rules import naming_rules
+from tablee.app.shapes import Example, File, GameName, Media
 from tablee.bots import is_available, levels
+from tablee.core.errors import InvalidSetup
 from tablee.core.options import HouseRule
 from tablee.core.text import MAX_NAME_LENGTH
 from tablee.games import GAMES, find_game
+from tablee.games.variants import Variant, link_fragment, read_rules
 from tablee.narration.rulebook import Rulebook, rulebook
 from tablee.printing import Ink, Paper, kit_pdf, worksheets_pdf
+from tablee.printing.sharing import link_at
 
 _PDF = "application/pdf"
 
@@ -79,13 +84,24 @@ async def print_kit(
     content: Literal["kit", "worksheets"] = "kit",
     paper: Paper = "a4",
     ink: Ink = "colour",
+    rules: Annotated[str, Example("goal=50 hand=7")] = "",
+    name: str = "",
+    address: str | None = None,
 ) -> Annotated[File, Media((_PDF,))]:
-    """Worksheets are new each time."""
-    draw = kit_pdf if content == "kit" else worksheets_pdf
-    asked = (find_game(game).name, call.language, paper, ink)
+    """Worksheets are new each time. A kit may be a variant's, with a QR code for `address`."""
+    known = find_game(game)
+    with naming_rules(known):
+        variant = Variant.read(name, game, read_rules(rules.split()))
+    if content != "kit" and (variant.rules or variant.name or address is not None):
+        raise InvalidSetup("printing.error.usual_worksheets")
+    link = None if address is None else link_at(address, link_fragment(variant))
+    kit = partial(kit_pdf, rules=variant.rules, name=variant.name, address=address)
+    draw: Callable[..., bytes] = kit if content == "kit" else worksheets_pdf
+    asked = (known.name, call.language, paper, ink)
 
     async def compute() -> File:
         call.allowance.spend("heavy_work")
         return File(await call.app.edition.compute("printing", draw, *asked), _PDF)
 
-    return await (call.app.results.run(asked, compute) if content == "kit" else compute())
+    key = (*asked, link or link_fragment(variant))
+    return await (call.app.results.run(key, compute) if content == "kit" else compute())

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib.util import find_spec
 from typing import Annotated, Literal, TypedDict
 
@@ -9,11 +10,13 @@ from tablee.app.application import Call
 from tablee.app.declaring import Who, operation
 from tablee.app.edition import RunningStudy, StudyStatus
 from tablee.app.errors import Conflict, NotFound
+from tablee.app.limits import KEPT_STUDIES
 from tablee.app.shapes import File, GameName, Loose, Media, Rules, Within
 from tablee.games import GAMES
+from tablee.printing.sharing import link_at
 
-_KEPT_STUDIES = 8
 _TYPES = {"html": "text/html", "json": "application/json", "csv": "text/csv"}
+_OWN_LINK = 'href="/#/'
 
 Count = Annotated[int, Loose()]
 
@@ -25,6 +28,7 @@ class StudyInfo(TypedDict):
     status: StudyStatus
     games: int
     total_games: int
+    extensions: list[str]  # of its report: `fr.csv` is for a French spreadsheet
 
 
 class StudyDefaults(TypedDict):
@@ -86,8 +90,11 @@ async def start_study(
     studies, id = call.app.studies, secrets.token_urlsafe(16)
     if any(other.status in ("warming", "playing") for other in studies.values()):
         raise Conflict("lab.error.busy")
-    studies[id] = call.app.edition.start_study(study, call.language)
-    for old in list(studies)[:-_KEPT_STUDIES]:
+    keep = partial(call.app.reports.keep, id, study)
+    studies[id] = call.app.edition.start_study(study, call.language, keep)
+    # A study that left no report must not push one out.
+    earlier = sorted(list(studies)[:-1], key=lambda old: studies[old].status == "done")
+    for old in earlier[: max(0, len(studies) - KEPT_STUDIES)]:
         del studies[old]
     return _described(call, id)
 
@@ -105,13 +112,23 @@ async def cancel_study(call: Call, id: str) -> StudyInfo:
 
 @operation("GET /api/local/lab/{id}/report.{extension}", Who.ANYONE)
 async def read_report(
-    call: Call, id: str, extension: Literal["html", "json", "csv"]
+    call: Call,
+    id: str,
+    extension: Literal["html", "json", "csv", "fr.csv"],
+    address: str | None = None,
 ) -> Annotated[File, Media(tuple(_TYPES.values()))]:
-    """A link carries no key. Only this machine is ever told `id`, and it cannot be guessed."""
-    files = _find(call, id).files
-    if not files:
+    """A link carries no key. Only this machine is ever told `id`, and it cannot be guessed.
+
+    A page that is saved needs this server's `address`, for its links to lead back here.
+    """
+    text = _find(call, id).files.get(extension)
+    if text is None:
         raise NotFound("lab.error.no_such_study")
-    return File(files[extension].encode(), _TYPES[extension])
+    if extension == "html" and address is not None:
+        from html import escape  # the pocket edition, which has no lab, lacks it
+
+        text = text.replace(_OWN_LINK, f'href="{escape(link_at(address, "#/"))}')
+    return File(text.encode(), _TYPES[extension.rpartition(".")[2]])
 
 
 def _find(call: Call, id: str) -> RunningStudy:
@@ -129,4 +146,5 @@ def _described(call: Call, id: str) -> StudyInfo:
         "status": found.status,
         "games": found.games,
         "total_games": found.study.total_games,
+        "extensions": list(found.files),
     }

@@ -51,7 +51,7 @@ async def try_again(call: Call, live: LiveTable, seat: SeatNumber, move: MoveNum
         replace(old, holder=holder) if number == seat else Seat(old.name, old.bot or level)
         for number, old in enumerate(table.seats, 1)
     ]
-    origin = Origin(table.origin.seed, table.origin.deal, call.is_local)
+    origin = Origin(table.origin.seed, table.origin.deal, call.is_local).named(table.origin.variant)
     earlier = await call.rewind(table, move - 1)
     await call.app.tables.add(seating.resumed(code, earlier, seats, holder, origin))
     return {"code": code, "token": token}

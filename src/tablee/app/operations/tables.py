@@ -18,6 +18,7 @@ from tablee.app.tables.live import LiveTable
 from tablee.app.tables.table import Origin, Switches
 from tablee.core.shuffles import secret_seed
 from tablee.games import find_game
+from tablee.games.variants import clean_title
 from tablee.narration.house_rules import amendments
 from tablee.narration.rulebook import Rulebook, rulebook
 
@@ -61,10 +62,11 @@ async def create_table(
     pauses: bool = False,
     hints: bool = True,
     deal: DealNumber | None = None,
+    variant: str = "",
 ) -> Invitation:
-    """The token is the host's, and holds the named seats."""
+    """The token is the host's, and holds the named seats. `variant` is a name for the rules."""
     code, token = call.free_code(), new_token()
-    origin = Origin(deal or secret_seed(), deal, call.is_local)
+    origin = Origin(deal or secret_seed(), deal, call.is_local).named(clean_title(variant))
     switches = Switches(lobby, pauses, hints)
     table = seating.new_table(
         code, find_game(game), rules or {}, seats, holder_of(token), origin, switches

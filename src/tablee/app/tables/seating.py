@@ -131,7 +131,8 @@ def start(table: Table, changes: Mapping[str, object] | None = None) -> Table:
 
 def rematch(table: Table, code: str) -> Table:
     """The same people, tokens and rules, with new cards."""
-    access, origin = replace(table.access, sole_holder=None), Origin(local=table.origin.local)
+    access = replace(table.access, sole_holder=None)
+    origin = Origin(local=table.origin.local).named(table.origin.variant)
     switches = replace(table.switches, lobby=bool(table.open_seats))
     return start_if_full(
         Table(code, table.game, table.rules, table.seats, access, origin, switches)

@@ -37,6 +37,7 @@ class TableInfo(TypedDict):
     code: str
     game: str
     rules: Rules
+    variant: str | None
     status: Literal["waiting", "playing", "finished"]
     moves: int
     deal: int | None
@@ -120,6 +121,7 @@ def describe_table(table: Table, present: Collection[str | None]) -> TableInfo:
         "code": table.code,
         "game": table.game.name,
         "rules": table.rules,
+        "variant": table.origin.variant,
         "status": "finished" if table.is_over else "playing" if table.version else "waiting",
         "moves": table.move_count,
         "deal": table.origin.deal,

@@ -1,6 +1,6 @@
 """A table: who sits where, and the match once it is dealt. A change makes a new table."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -11,6 +11,7 @@ from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch
 from tablee.core.shuffles import secret_seed
 from tablee.core.text import display_names
+from tablee.games.variants import fitted_title
 
 _display_names = lru_cache(maxsize=4096)(display_names)  # asked again after every move
 
@@ -53,7 +54,16 @@ class Origin:
     local: bool = False  # made on the machine that has the data
     lesson: int | None = None  # the number of the tutorial's scene
     classroom: str | None = None  # the code of the class that it was dealt for
-    extras: dict[str, Any] = field(default_factory=dict)  # an opened record's other keys
+    extras: dict[str, Any] = field(default_factory=dict)  # its record's other keys
+
+    @property
+    def variant(self) -> str | None:
+        """The name of its rules. An opened record may have anything under that key."""
+        name = self.extras.get("variant")
+        return (isinstance(name, str) and fitted_title(name)) or None
+
+    def named(self, variant: str | None) -> "Origin":
+        return replace(self, extras={**self.extras, "variant": variant}) if variant else self
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ const PATIENCE_MS = 30_000;
 /** @type {Name[]} */
 const LONG_WORK = [
   "cancel_study",
+  "draw_variant_link",
   "open_record",
   "print_kit",
   "restore_backup",

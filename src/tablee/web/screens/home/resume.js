@@ -12,7 +12,7 @@ import { call, edition } from "../../transport/index.js";
 import { enter } from "../shared/plan.js";
 
 /**
- * @typedef {{code: string, game: string, names: string[], updated: number, local?: boolean}} Saved
+ * @typedef {{code: string, game: string, names: string[], updated: number, variant?: string | null, local?: boolean}} Saved
  */
 
 const SHOWN_AT_FIRST = 2;
@@ -34,12 +34,13 @@ export class Unfinished {
       edition.ownsData && asksApplication
         ? await call("list_unfinished_games", {}).catch(() => null)
         : null;
-    for (const { code, game, seats, updated } of local?.tables ?? []) {
+    for (const { code, game, seats, updated, variant } of local?.tables ?? []) {
       games.set(code, {
         code,
         game,
         names: seats.flatMap((seat) => seat.name ?? []),
         updated,
+        variant,
         local: true,
       });
     }
@@ -69,7 +70,7 @@ export class Unfinished {
 
   /** @param {Saved} saved */
   #row(saved) {
-    const game = t(`common.game.${saved.game}`);
+    const game = saved.variant ?? t(`common.game.${saved.game}`);
     const date = new Date(saved.updated * 1000).toLocaleString(language(), {
       day: "numeric",
       month: "short",

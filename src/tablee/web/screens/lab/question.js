@@ -13,6 +13,17 @@ import { HouseRules, highest } from "../shared/house-rules.js";
 const PLAYERS = "players";
 const USUAL_PLAYERS = 4;
 const EXPERT_GAMES = 400; // for a margin of 5 points
+const KEPT = /** @type {const} */ ([
+  "mode",
+  "together",
+  "swept",
+  "values",
+  "players",
+  "bot",
+  "games",
+  "expert",
+  "seed",
+]);
 
 export class Question {
   /** @param {GameInfo} game @param {StudyDefaults} habits @param {number} fewestGames */
@@ -33,9 +44,38 @@ export class Question {
     this.seed = "1";
   }
 
+  toJSON() {
+    const kept = Object.fromEntries(KEPT.map((name) => [name, this[name]]));
+    return { ...kept, picked: [...this.picked], rules: this.rules.changed };
+  }
+
+  /** From `toJSON`, perhaps that of another release. @param {unknown} kept */
+  restore(kept) {
+    const given = Object(kept);
+    const fits =
+      KEPT.every((name) => typeof given[name] === typeof this[name]) &&
+      Array.isArray(given.picked) &&
+      this.game.levels[given.bot] &&
+      this.#tableSizes().includes(given.players);
+    if (!fits) return this;
+    Object.assign(this, Object.fromEntries(KEPT.map((name) => [name, given[name]])));
+    this.picked = new Set(given.picked);
+    this.rules.changed = { ...given.rules };
+    return this;
+  }
+
+  /** A sweep with nothing to compare its first value with. */
+  get isLoneValue() {
+    return this.mode === "sweep" && this.#sweptValues().length < 2;
+  }
+
+  #sweptValues() {
+    return [...new Set(this.values.match(/[^\s,;]+/g))];
+  }
+
   /** The body of the request. */
   study() {
-    const sweep = [...this.values.matchAll(/[^\s,;]+/g)].map(([text]) => ({ [this.swept]: text }));
+    const sweep = this.#sweptValues().map((text) => ({ [this.swept]: text }));
     const [first, ...changes] = this.mode === "sweep" ? sweep : [{}, ...this.#comparisons()];
     return {
       game: this.game.name,

@@ -1,20 +1,21 @@
 /** The playtest lab: asks a question, follows the study, and leads to its report. */
 
 import { gameInfo, isOffered, offeredGames } from "../../games/index.js";
-import { redraw } from "../../lib/app.js";
+import { notify, redraw } from "../../lib/app.js";
 import { button, choice, form } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { deadEnd, framed } from "../../lib/frame.js";
 import { icon } from "../../lib/icons.js";
+import { recall, remember } from "../../lib/storage.js";
 import { language, t } from "../../lib/words.js";
-import { call, edition, linkTo, Refused } from "../../transport/index.js";
+import { call, edition, isRefused, linkTo, ownAddress } from "../../transport/index.js";
 import { needsServer } from "../shared/needs-server.js";
 import { Question } from "./question.js";
 
 /** @import {Lab, StudyInfo} from "../../transport/operations.js" */
 
 const POLL_MS = 400;
-const FORMATS = /** @type {const} */ (["html", "csv", "json"]);
+const FORMATS = /** @type {const} */ (["html", "fr.csv", "csv", "json"]);
 
 export async function open() {
   /** @param {string} key */
@@ -31,13 +32,18 @@ class LabScreen {
 
   /** @param {Lab} lab */
   constructor({ games, fewest_games, studies }) {
+    const kept = recall("lab");
     this.questions = Object.fromEntries(
       Object.entries(games)
         .filter(([name]) => isOffered(name))
-        .map(([name, habits]) => [name, new Question(gameInfo(name), habits, fewest_games)]),
+        .map(([name, habits]) => [
+          name,
+          new Question(gameInfo(name), habits, fewest_games).restore(kept[name]),
+        ]),
     );
     this.studies = studies;
-    this.game = studies.find(({ game }) => isOffered(game))?.game ?? offeredGames()[0].name;
+    const lately = [String(kept.game), ...studies.map(({ game }) => game)];
+    this.game = lately.find(isOffered) ?? offeredGames()[0].name;
     this.#follow();
   }
 
@@ -47,6 +53,7 @@ class LabScreen {
   }
 
   render() {
+    remember("lab", { ...this.questions, game: this.game }); // each change is followed by a drawing
     const [latest, ...earlier] = this.studies;
     const reports = earlier.filter(({ status }) => status === "done");
     return framed(
@@ -112,7 +119,9 @@ class LabScreen {
   }
 
   async #start() {
-    const study = await call("start_study", this.questions[this.game].study());
+    const question = this.questions[this.game];
+    if (question.isLoneValue) return notify(t("page_lab.lone_value"));
+    const study = await call("start_study", question.study());
     if (!this.studies.includes(study)) this.studies.unshift(study); // a second click shares it
     scrollTo(0, 0);
     this.#follow();
@@ -128,11 +137,11 @@ class LabScreen {
     clearTimeout(this.#timer);
     if (this.#left || !isRunning(study)) return;
     this.#timer = setTimeout(async () => {
-      // A study ends with its server, so one that cannot be asked about has failed.
-      const news = await call("see_study", { id: study.id }).catch((error) => {
-        if (error instanceof Refused) return { status: "failed" };
-        throw error;
-      });
+      // A study ends with its server: after a restart, the study or this page's key is unknown.
+      // Any other failure says nothing about it, and the next poll may do better.
+      const news = await call("see_study", { id: study.id }).catch((error) =>
+        isRefused(error, "missing") || isRefused(error, "forbidden") ? { status: "failed" } : {},
+      );
       if (isRunning(study)) Object.assign(study, news);
       redraw();
       this.#follow();
@@ -146,13 +155,13 @@ function isRunning(study) {
 }
 
 /** @param {StudyInfo} study @param {boolean} isLatest */
-function report({ id, game, command }, isLatest) {
-  /** @param {(typeof FORMATS)[number]} extension */
-  const href = (extension) => linkTo("read_report", { id, extension });
-  const saves = FORMATS.map((extension) =>
+function report({ id, game, command, extensions }, isLatest) {
+  /** @param {(typeof FORMATS)[number]} extension @param {string} [address] */
+  const href = (extension, address) => linkTo("read_report", { id, extension, address });
+  const saves = FORMATS.filter((extension) => extensions.includes(extension)).map((extension) =>
     h(
       "a.button",
-      { key: extension, href: href(extension), download: `${game}-lab.${extension}` },
+      { key: extension, href: href(extension, ownAddress()), download: `${game}-lab.${extension}` },
       icon("save"),
       t(`page_lab.save.${extension}`),
     ),

@@ -7,14 +7,17 @@ import { deadEnd, framed } from "../../lib/frame.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { hintSwitch } from "../../table/hints.js";
-import { edition } from "../../transport/index.js";
+import { call, edition } from "../../transport/index.js";
 import { botOptions, OFFERED_LEVELS } from "../shared/bots.js";
 import { afterOffer } from "../shared/lesson-offer.js";
 import { sayDevicesNeedServer } from "../shared/needs-server.js";
 import { dealOfTheDay, defaultName, planOf, startGame } from "../shared/plan.js";
+import { openPrinting } from "../shared/printing.js";
+import { openSharing } from "./sharing.js";
+import { VariantCard } from "./variant-card.js";
 
 /**
- * @import {GameInfo} from "../../transport/operations.js"
+ * @import {GameInfo, VariantInfo} from "../../transport/operations.js"
  * @import {Player} from "../shared/plan.js"
  */
 
@@ -24,13 +27,44 @@ export function open(name) {
   return game ? new Setup(game) : { render: () => deadEnd(t("page.no_such_page")) };
 }
 
-class Setup {
-  /** @param {GameInfo} game */
-  constructor(game) {
+export class Setup {
+  /** As typed. @type {string | null} */
+  #name = null;
+  /** @type {VariantCard | null} */
+  #card = null;
+
+  /** @param {GameInfo} game @param {VariantInfo} [variant] */
+  constructor(game, variant) {
     this.game = game;
     this.presets = GAMES[game.name].presets;
     this.preset = this.presets[0];
     this.plan = planOf(game, this.preset);
+    if (variant) this.#adopt(variant);
+  }
+
+  /** Its rules alone, and bots for a table that they suit. @param {VariantInfo} variant */
+  #adopt(variant) {
+    const { players, sizes, rules } = variant;
+    const usual = this.plan.players.length;
+    const size = players ?? sizes.find((size) => size >= usual) ?? Math.max(...sizes);
+    this.plan = planOf(this.game, { name: "", bots: Array(size - 1).fill("easy") });
+    this.plan.rules.changed = JSON.parse(JSON.stringify(rules));
+    this.#card = new VariantCard(variant);
+  }
+
+  /** The variant that was opened, for as long as the rules are still its own. */
+  #intact() {
+    const own = this.#card?.variant.rules ?? {};
+    const chosen = this.plan.rules.changed;
+    const isSame = this.game.house_rules.every(({ name, default: usual }) => {
+      const [one, other] = [own, chosen].map((rules) => `${rules[name] ?? usual ?? ""}`);
+      return one === other;
+    });
+    return isSame ? this.#card : null;
+  }
+
+  #variantName() {
+    return this.#name ?? this.#intact()?.variant.name ?? "";
   }
 
   render() {
@@ -46,7 +80,9 @@ class Setup {
         ".setup",
         () => this.#start(),
         h("h1", null, t("page.setup.title", { game: t(`common.game.${game.name}`) })),
-        h(".paper", null, this.#presets()),
+        this.#card
+          ? (this.#intact()?.render() ?? h(".paper", null, t("page.variant.changed")))
+          : h(".paper", null, this.#presets()),
         h(
           "section.paper",
           null,
@@ -61,6 +97,7 @@ class Setup {
           h("h2", null, t("page.setup.house_rules")),
           plan.rules.render(names, plan.devices ? game.most : undefined),
         ),
+        this.#handingOn(),
         h(
           ".paper",
           null,
@@ -82,12 +119,48 @@ class Setup {
     );
   }
 
-  /** A lesson is for one person, and must not cost a whole table its choices. */
+  #handingOn() {
+    const { game, plan } = this;
+    const described = () => {
+      const players = plan.devices ? null : plan.players.length;
+      const rules = plan.rules.at(players ?? plan.rules.mostSeats);
+      return call("describe_variant", {
+        game: game.name,
+        name: this.#variantName(),
+        rules,
+        players,
+      });
+    };
+    const rename = (/** @type {string} */ name) => {
+      this.#name = name;
+    };
+    return h(
+      "section.paper.variant",
+      null,
+      h("h2", null, t("page.variant.title")),
+      field(this.#variantName(), rename, {
+        "aria-label": t("page.variant.name"),
+        placeholder: t("page.variant.name"),
+      }),
+      h(
+        ".pills",
+        null,
+        button(t("page.variant.share"), async () => openSharing(await described()), {
+          icon: "people",
+        }),
+        button(t("page.print.button"), async () => openPrinting(await described()), {
+          icon: "print",
+        }),
+      ),
+    );
+  }
+
+  /** A lesson is for one person, and must not cost a whole table its choices, or a link its rules. */
   #start() {
     const { game, plan } = this;
-    const play = () => startGame(game, plan);
+    const play = () => startGame(game, plan, this.#variantName());
     const isAlone = !plan.devices && plan.players.filter((player) => !player.bot).length === 1;
-    return isAlone ? afterOffer(game.name, play) : play();
+    return isAlone && !this.#card ? afterOffer(game.name, play) : play();
   }
 
   #presets() {

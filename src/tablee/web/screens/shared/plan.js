@@ -45,8 +45,8 @@ export function ownName() {
   return settings.name.trim() || defaultName(0);
 }
 
-/** @param {GameInfo} game @param {Plan} plan */
-export async function startGame(game, { players, rules, devices, hints, deal }) {
+/** @param {GameInfo} game @param {Plan} plan @param {string} [variant] A name for its rules. */
+export async function startGame(game, { players, rules, devices, hints, deal }, variant) {
   /** @type {SeatWishInput[]} */
   const seats = players.map(({ name, bot, adds }, index) =>
     bot ? { bot } : { name: name.trim() || defaultName(index), adds },
@@ -56,6 +56,7 @@ export async function startGame(game, { players, rules, devices, hints, deal }) 
     game: game.name,
     seats,
     rules: rules.at(seats.length),
+    variant,
     lobby: devices,
     pauses: true,
     hints,

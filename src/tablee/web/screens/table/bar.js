@@ -36,7 +36,7 @@ export function bar(session, invitation) {
     h(
       "h1.bar-title",
       null,
-      t(`common.game.${table.game}`),
+      table.variant ? h("bdi", null, table.variant) : t(`common.game.${table.game}`),
       " ",
       h(
         "small",
