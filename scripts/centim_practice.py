@@ -23,11 +23,11 @@ from tablee.kernel.centim.cards import (
     tens,
 )
 from tablee.kernel.centim.choices import best_advance, borrowing_limit, list_layings
+from tablee.kernel.centim.hands import rank
 from tablee.kernel.centim.plain import NO_CARD, NOBODY
 from tablee.kernel.centim.rules import start, units_card
 from tablee.kernel.centim.search.clues import NEAR, clue_count
 from tablee.kernel.centim.search.expert import WIDTH, survey
-from tablee.kernel.centim.search.hands import rank
 from tablee.kernel.centim.search.network import Network, judge, sensitivity, uncorrected
 from tablee.kernel.centim.search.turns import (
     TURN,

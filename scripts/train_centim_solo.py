@@ -17,9 +17,9 @@ from tablee.games.centim.cards import (
     full_deck,
     without,
 )
+from tablee.kernel.centim.hands import HANDS, list_hands
 from tablee.kernel.centim.plain import cards_of, heap_of
 from tablee.kernel.centim.search.alone import ANSWERS, STEPS, first_guess, kind_of
-from tablee.kernel.centim.search.hands import HANDS, list_hands
 from tablee.kernel.centim.solo.layout import code
 from tablee.kernel.centim.solo.moves import code_of
 from tablee.kernel.centim.solo.solver import Solved, solve_down_to

@@ -9,9 +9,9 @@ import pytest
 from tablee.games.centim import choices
 from tablee.games.centim.cards import TEN, cards_showing, full_deck, merged, selections, without
 from tablee.games.centim.turn import begin, count_tens
+from tablee.kernel.centim.hands import place_of
 from tablee.kernel.centim.plain import heap_of
 from tablee.kernel.centim.search.forecast import forecast_for
-from tablee.kernel.centim.search.hands import place_of
 from tests.tables import centim
 
 

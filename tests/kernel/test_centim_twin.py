@@ -11,13 +11,14 @@ from tablee.games.centim import CENTIM, choices
 from tablee.games.centim.options import Options
 from tablee.games.centim.turn import begin
 from tablee.kernel.centim import rules, simple
-from tablee.kernel.centim.cards import HAND_COUNT, hand_number, tens, total
+from tablee.kernel.centim.cards import tens, total
 from tablee.kernel.centim.choices import (
     best_advance,
     borrowing_limit,
     list_layings,
     new_layings,
 )
+from tablee.kernel.centim.hands import rank
 from tablee.kernel.centim.plain import cards_of, heap_of
 from tablee.kernel.centim.table import new_table, state_of, table_of
 from tablee.kernel.levels import LEVEL_CODES
@@ -84,6 +85,8 @@ def test_a_heap_of_any_hand_adds_up():
         assert total(heap_of(hand)) == sum(hand)
 
 
-def test_each_full_hand_has_a_number_of_its_own():
-    hands = combinations_with_replacement(range(1, 11), 6)
-    assert sorted(hand_number(heap_of(hand)) for hand in hands) == list(range(HAND_COUNT))
+def test_each_hand_has_a_number_of_its_own():
+    hands = [
+        hand for cards in range(9) for hand in combinations_with_replacement(range(1, 11), cards)
+    ]
+    assert sorted(rank(heap_of(hand)) for hand in hands) == list(range(len(hands)))

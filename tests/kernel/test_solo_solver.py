@@ -19,9 +19,9 @@ from tablee.games.centim.cards import (
     without,
 )
 from tablee.games.centim.notation import format_move
+from tablee.kernel.centim.hands import rank
 from tablee.kernel.centim.plain import heap_of
 from tablee.kernel.centim.search.alone import STEPS, solved_answers
-from tablee.kernel.centim.search.hands import rank
 from tablee.kernel.centim.solo import room
 from tablee.kernel.centim.solo.position import Position, solve_new_game, solve_position
 from tablee.kernel.centim.solo.solver import bytes_needed, solve_down_to

@@ -47,10 +47,14 @@ def next_word(chance: Chance) -> np.uint64:
 
 
 @inlined
+def _scaled(word: np.uint64, bound: int) -> np.uint64:
+    return ((word >> np.uint64(32)) * np.uint64(bound)) >> np.uint64(32)
+
+
+@inlined
 def below(chance: Chance, bound: int) -> int:
     """From 0 to `bound` - 1. The bias is at most `bound` in 2**32."""
-    high = next_word(chance) >> np.uint64(32)
-    return np.int64((high * np.uint64(bound)) >> np.uint64(32))  # type: ignore[return-value]
+    return np.int64(_scaled(next_word(chance), bound))  # type: ignore[return-value]
 
 
 @inlined
@@ -62,6 +66,9 @@ def uniform(chance: Chance) -> float:
 @lean
 def shuffle(chance: Chance, cards: NDArray[Any], count: int) -> None:
     """Shuffle the first `count` of `cards` in place."""
-    for last in range(count - 1, 0, -1):
-        other = below(chance, last + 1)
+    state = chance[0]  # in a register: a card that is written might be the generator's own memory
+    for bound in range(count, 1, -1):
+        state += _STEP
+        last, other = np.uint64(bound - 1), _scaled(_mixed(state), bound)
         cards[last], cards[other] = cards[other], cards[last]
+    chance[0] = state

@@ -9,14 +9,18 @@ from tablee.kernel.calls import INSTALLED, Kernel
 
 if TYPE_CHECKING:
     from tablee.kernel.native import NativeKernel
+    from tablee.kernel.stepping import Stepping
 
 # (rules, seatings, seed word, first game, moves, winners): it fills the last two arrays.
 PlayGames = Callable[[Mapping[str, Any], Any, int, int, Any, Any], None]
 # (rules, bots, tactics, seed word, games): an array with one record of facts for each game.
 Measure = Callable[[Mapping[str, Any], Sequence[str], Sequence[int], int, range], Any]
+# (rules, players, games, seed word): so many games, to play an action at a time.
+MakeStepping = Callable[[Mapping[str, Any], int, int, int], "Stepping"]
 
 BULK_PLAY: Parts[PlayGames] = Parts("kernel")
 MEASURES: Parts[Measure] = Parts("kernel")
+STEPPINGS: Parts[MakeStepping] = Parts("kernel")
 SEARCH: "Parts[NativeKernel]" = Parts("kernel")
 
 
@@ -51,6 +55,20 @@ def _nain_jaune_measure() -> Measure:
     from tablee.kernel.nain_jaune.measures import measure
 
     return measure
+
+
+@STEPPINGS.register("centim")
+def _centim_stepping() -> MakeStepping:
+    from tablee.kernel.centim.batch import stepping
+
+    return stepping
+
+
+@STEPPINGS.register("nain-jaune")
+def _nain_jaune_stepping() -> MakeStepping:
+    from tablee.kernel.nain_jaune.batch import stepping
+
+    return stepping
 
 
 @SEARCH.register("centim")

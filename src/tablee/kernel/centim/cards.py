@@ -1,10 +1,8 @@
 """A heap of cards is one word, with six bits to count each value. Heaps add and subtract."""
 
-from math import comb
-
 import numpy as np
 
-from tablee.games.centim.cards import HIGHEST_SCORE, TEN, USUAL_HAND, VALUES, cards_showing
+from tablee.games.centim.cards import HIGHEST_SCORE, TEN, VALUES, cards_showing
 from tablee.kernel.centim.plain import BITS, COUNT_MASK, Heap, heap_of
 from tablee.kernel.jit import inlined
 from tablee.kernel.machine import highest_bit, lowest_bit
@@ -22,8 +20,6 @@ _HALVES = (_WEIGHTS - _ODD) // 2
 _ONE = np.array([0, *(heap_of([value]) for value in VALUES)])
 _SHOWING = np.array([heap_of(cards_showing(score)) for score in range(HIGHEST_SCORE + 1)])
 _VALUE_AT = np.array([bit // BITS + 1 for bit in range(BITS * TEN)], dtype=np.uint8)
-HAND_COUNT = comb(USUAL_HAND + TEN - 1, USUAL_HAND)  # different hands of six
-_RANKING = np.array([[comb(n + v, v + 1) for n in range(8)] for v in range(TEN - 1)], np.int16)
 
 
 @inlined
@@ -70,16 +66,6 @@ def total(heap: Heap) -> int:
 def tapped_total(tap: Heap) -> int:
     """What a score's cards add: a 10 on the table is 0."""
     return _weighted(tap & ALL_BUT_TENS, _WEIGHTS)
-
-
-@inlined
-def hand_number(hand: Heap) -> int:
-    """A different number under `HAND_COUNT` for each hand of six, from its running counts."""
-    running = np.uint64(hand) * np.uint64(ONE_OF_EACH)
-    number = 0
-    for column in range(TEN - 1):
-        number += _RANKING[column, running >> np.uint64(BITS * column) & np.uint64(7)]
-    return number
 
 
 @inlined

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tablee.games.centim.cards import MAX_TENS, TEN
+from tablee.games.centim.cards import MAX_TENS, TEN, USUAL_HAND
 from tablee.kernel.centim.cards import ONE_OF_EACH, count, holds, one, showing, size, tens
 from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
 from tablee.kernel.centim.table import MAX_SEATS, Table
@@ -29,9 +29,23 @@ def shuffle_into_pile(table: Table, heap: Heap) -> None:
     shuffle(table.chance, table.pile, place)
 
 
+@inlined
+def draw(table: Table, seat: np.uint64) -> None:
+    """C9 and C10. Most draws meet neither a third 10 nor the pile's end, and need no branch."""
+    hand, left = table.hands[seat], table.pile_size
+    wanted = table.hand_size - size(hand)
+    if wanted <= min(left, USUAL_HAND):
+        for place in range(USUAL_HAND):
+            hand += one(table.pile[np.uint64(max(left - 1 - place, 0))] * (place < wanted))
+        if tens(hand + showing(table.scores[seat]) + one(table.bids[seat])) <= MAX_TENS:
+            table.hands[seat], table.pile_size = hand, left - wanted
+            table.tens_on_top = max(table.tens_on_top - wanted, 0)
+            return
+    _draw_one_by_one(table, seat)
+
+
 @lean
-def draw(table: Table, seat: int) -> None:
-    """C9 and C10."""
+def _draw_one_by_one(table: Table, seat: np.uint64) -> None:
     hand = table.hands[seat]
     room_for_tens = MAX_TENS - tens(hand + showing(table.scores[seat]) + one(table.bids[seat]))
     wanted = missing = table.hand_size - size(hand)
@@ -69,7 +83,7 @@ def start(table: Table) -> None:
     table.winner = NOBODY
     shuffle_into_pile(table, deck)
     for seat in range(table.players):
-        draw(table, seat)
+        draw(table, np.uint64(seat))
 
 
 @inlined
@@ -100,11 +114,15 @@ def token_winner(table: Table) -> int:
 
 @inlined
 def _end_round(table: Table) -> None:
-    table.first = table.to_move = token_winner(table)
     table.round += 1
-    for seat in range(table.players):
-        table.discard += one(table.bids[seat])
-        table.bids[seat] = NO_CARD
+    bids = 0
+    for seat in range(MAX_SEATS):
+        bids += one(table.bids[seat])
+    if bids:
+        table.first = table.to_move = token_winner(table)
+        table.discard += bids
+        for seat in range(MAX_SEATS):
+            table.bids[seat] = NO_CARD
 
 
 @inlined
@@ -120,14 +138,14 @@ def risen(table: Table, score: int, left: Heap, kept: Heap, bid: int, take: int)
     return score
 
 
-@lean
+@inlined
 def play(table: Table, score: int, kept: Heap, bid: int) -> None:
     """A turn, told by its outcome: the mover's score, the hand before the draw, and the bid.
 
     `score` has `risen`, and `kept` holds any salvaged card. What was spent, discarded or borrowed
     follows from the rest.
     """
-    seat = table.to_move
+    seat = np.uint64(table.to_move)  # unsigned, or each use would test for a negative index
     before = table.hands[seat] + showing(table.scores[seat])
     table.discard += before - showing(score) - kept - one(bid)
     table.scores[seat] = score
@@ -135,9 +153,9 @@ def play(table: Table, score: int, kept: Heap, bid: int) -> None:
     table.bids[seat] = bid
     table.moves += 1
     if score == table.goal:
-        table.winner, table.to_move = seat, NOBODY
+        table.winner, table.to_move = table.to_move, NOBODY
         return
     draw(table, seat)
-    table.to_move = left_of(table, seat)
+    table.to_move = left_of(table, table.to_move)
     if table.to_move == table.first:
         _end_round(table)

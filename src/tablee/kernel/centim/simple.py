@@ -9,10 +9,8 @@ from tablee.games.centim.cards import TEN, USUAL_GOAL
 from tablee.kernel.centim.cards import (
     A_TEN,
     ALL_BUT_TENS,
-    HAND_COUNT,
     count,
     distinct,
-    hand_number,
     highest,
     lowest,
     next_selection,
@@ -28,6 +26,7 @@ from tablee.kernel.centim.choices import (
     may_barter,
     takes,
 )
+from tablee.kernel.centim.hands import HANDS, rank
 from tablee.kernel.centim.plain import NO_CARD, Heap
 from tablee.kernel.centim.rules import barter, play, risen
 from tablee.kernel.centim.table import Table
@@ -66,7 +65,7 @@ def _end_turn(table: Table, way: Any, kept: Heap, bid: int, take: int) -> None:
 
 
 def new_memory() -> Memory:
-    return np.zeros((USUAL_GOAL, HAND_COUNT), np.uint16)
+    return np.zeros((USUAL_GOAL, HANDS), np.uint16)
 
 
 @lean
@@ -81,11 +80,12 @@ def seasoned_yardstick(table: Table, memory: Memory, layings: Layings) -> None:
     if table.catch_up or not table.is_usual_race:  # the turn then depends on more
         yardstick(table, layings)
         return
-    old, hand = table.scores[table.to_move], table.hands[table.to_move]
-    number = hand_number(hand)
-    if not memory[old, number]:
-        memory[old, number] = _work_out(old, hand)
-    turn = np.int64(memory[old, number]) - _KNOWN
+    seat = np.uint64(table.to_move)
+    old, hand = table.scores[seat], table.hands[seat]
+    row, number = np.uint64(old), rank(hand)
+    if not memory[row, number]:
+        memory[row, number] = _work_out(old, hand)
+    turn = np.int64(memory[row, number]) - _KNOWN
     play(table, turn & (1 << _SCORE_BITS) - 1, (turn >> _SCORE_BITS) * A_TEN, NO_CARD)  # type: ignore[arg-type]
 
 

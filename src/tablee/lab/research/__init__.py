@@ -4,4 +4,5 @@
 - `steps`: what each game's package here must offer.
 - `sampling`: deals hidden cards that fit what a seat has seen.
 - `pettingzoo`, `openspiel`: the two adapters.
+- `batch`: the same steps for many games at once, on the kernel.
 """

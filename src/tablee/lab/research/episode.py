@@ -130,7 +130,9 @@ class Episode:
     def after(self, action: int) -> "Episode":
         if action not in self.allowed:
             raise IllegalMove(
-                "research.error.illegal_action", action=quote(action), allowed=list(self.allowed)
+                "research.error.illegal_action.alone",
+                action=quote(action),
+                allowed=list(self.allowed),
             )
         drafted = replace(self, draft=(*self.draft, int(action)))
         move = self.setup.steps.move_of(self.view(self.mover), drafted.draft)

@@ -1,6 +1,6 @@
 """How the strong Centim bots think. docs/bots.md tells it in words.
 
-- `hands`, `advances`: a number for every hand, and the sums worth making with one.
+- `advances`: the sums worth making with a hand.
 - `odds`: the chance of laying the goal within so many turns, for a player with no memory.
 - `forecast`: those odds and a rival's, worked out once for each goal, hand and table size.
 - `race`: turns those odds into a chance of winning, against these rivals and in this order.

@@ -22,9 +22,9 @@ from tablee.kernel.centim.cards import (
     size,
     tens,
 )
+from tablee.kernel.centim.hands import rank
 from tablee.kernel.centim.plain import Heap, heap_of
 from tablee.kernel.centim.search.advances import list_advances
-from tablee.kernel.centim.search.hands import rank
 from tablee.kernel.centim.search.turns import Mind, Turn
 from tablee.kernel.centim.table import Table
 from tablee.kernel.jit import inlined, lean

@@ -20,9 +20,9 @@ from tablee.kernel.centim.cards import (
     tens,
     total,
 )
+from tablee.kernel.centim.hands import place_of, rank
 from tablee.kernel.centim.plain import NOBODY, Heap
 from tablee.kernel.centim.rules import left_of, units_card
-from tablee.kernel.centim.search.hands import place_of, rank
 from tablee.kernel.centim.search.odds import HORIZON, Odds
 from tablee.kernel.centim.search.race import place_in_round
 from tablee.kernel.centim.search.turns import Turn

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.kernel.averages import Values, deviation, mean
+from tablee.kernel.centim.hands import MOST_KEPT
 from tablee.kernel.centim.plain import ALONE_FINALISTS, FINALISTS, NOBODY
 from tablee.kernel.centim.search.alone import Answers, glance_at, reckon, solved_answers
-from tablee.kernel.centim.search.hands import MOST_KEPT
 from tablee.kernel.centim.search.network import Network, judge, new_network, sensitivity
 from tablee.kernel.centim.search.odds import Odds
 from tablee.kernel.centim.search.race import USUAL_BID_RATE

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tablee.games.centim.cards import HIGHEST_SCORE, MAX_TENS, USUAL_GOAL, USUAL_HAND
 from tablee.kernel.centim.cards import A_TEN, showing, tens
-from tablee.kernel.centim.search.hands import rank
+from tablee.kernel.centim.hands import rank
 from tablee.kernel.centim.search.odds import BENCH, HORIZON, Bench, Odds, fill_odds, new_odds
 from tablee.kernel.jit import lean
 from tablee.kernel.machine import count_bits
@@ -18,7 +18,7 @@ Threats = NDArray[np.float32]  # [score, n] the chance that a rival needs more t
 _SLOWNESS = np.float32(0.15)  # how often a rival takes one turn more than the odds say
 
 
-@lru_cache(maxsize=8)  # of up to 26 MB each
+@lru_cache(maxsize=12)  # a study's sets of rules, at up to 26 MB each
 def _forecast(players: int, goal: int, hand: int, discard_adds: int) -> tuple[Odds, Threats]:
     odds, threats, bench = forecast_room(players)
     fill_forecast(odds, threats, bench, players, goal, hand, discard_adds)

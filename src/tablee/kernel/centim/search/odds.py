@@ -22,8 +22,8 @@ from tablee.kernel.centim.cards import (
     tens,
     total,
 )
+from tablee.kernel.centim.hands import HANDS, HANDS_UP_TO, MOST_KEPT, list_hands, rank
 from tablee.kernel.centim.plain import Heap
-from tablee.kernel.centim.search.hands import HANDS, HANDS_UP_TO, MOST_KEPT, list_hands, rank
 from tablee.kernel.jit import inlined, lean
 
 HORIZON = 8  # turns

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from tablee.games.centim.cards import TEN
 from tablee.kernel.centim.cards import highest, lowest, next_selection, one, size
 from tablee.kernel.centim.choices import Layings, borrowing_limit, may_barter, new_layings, takes
+from tablee.kernel.centim.hands import MOST_KEPT, place_of, rank
 from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
 from tablee.kernel.centim.rules import barter, play, risen
 from tablee.kernel.centim.search.advances import Sums, list_advances, new_sums
 from tablee.kernel.centim.search.forecast import Threats, forecast_for
-from tablee.kernel.centim.search.hands import MOST_KEPT, place_of, rank
 from tablee.kernel.centim.search.odds import HORIZON, Odds
 from tablee.kernel.centim.search.race import (
     Race,
