@@ -58,6 +58,20 @@ def below(chance: Chance, bound: int) -> int:
 
 
 @inlined
+def nth_below(state: np.uint64, draw: int, bound: int) -> np.uint64:
+    """What `below` would give at draw number `draw`, from 1, of a generator in `state`.
+
+    A loop is faster this way: any card that it writes might be the generator's own memory.
+    """
+    return _scaled(_mixed(state + np.uint64(draw) * _STEP), bound)
+
+
+@inlined
+def skip(chance: Chance, draws: int) -> None:
+    chance[0] += np.uint64(draws) * _STEP
+
+
+@inlined
 def uniform(chance: Chance) -> float:
     """From 0, included, to 1."""
     return np.int64(next_word(chance) >> np.uint64(11)) * 2.0**-53
@@ -66,9 +80,8 @@ def uniform(chance: Chance) -> float:
 @lean
 def shuffle(chance: Chance, cards: NDArray[Any], count: int) -> None:
     """Shuffle the first `count` of `cards` in place."""
-    state = chance[0]  # in a register: a card that is written might be the generator's own memory
-    for bound in range(count, 1, -1):
-        state += _STEP
-        last, other = np.uint64(bound - 1), _scaled(_mixed(state), bound)
+    state = chance[0]
+    for draw in range(1, count):
+        last, other = np.uint64(count - draw), nth_below(state, draw, count - draw + 1)
         cards[last], cards[other] = cards[other], cards[last]
-    chance[0] = state
+    skip(chance, max(count - 1, 0))

@@ -18,6 +18,7 @@ from tablee.kernel.centim.cards import (
     total,
 )
 from tablee.kernel.centim.choices import (
+    LAYING,
     Layings,
     borrowing_limit,
     list_layings,
@@ -30,6 +31,7 @@ from tablee.kernel.centim.rules import barter, left_of, play, risen, start
 from tablee.kernel.centim.search.advances import Sums, list_advances, new_sums
 from tablee.kernel.centim.table import MAX_SEATS, Table, new_table
 from tablee.kernel.jit import inlined, lean
+from tablee.kernel.machine import copy_record
 from tablee.kernel.stepping import Row, Stepping, clear, reward_winners, seeded_tables
 
 Draft = Any  # one record of `_DRAFT`
@@ -37,6 +39,8 @@ Draft = Any  # one record of `_DRAFT`
 _BARTERS = (MAX_SEATS - 1) * (TEN - 1)
 _ADD, _TAP, _BORROW, _BID, _DISCARD, _TAKE = range(6)
 _END = _BARTERS + (_TAKE + 1) * TEN
+_REMEMBERED = 32
+_FRACTIONS = (np.arange(TEN) / np.arange(TEN).clip(1)[:, None]).astype(np.float32)  # [whole, part]
 
 _DRAFT = np.dtype(
     [
@@ -45,6 +49,8 @@ _DRAFT = np.dtype(
         ("last", np.int64),  # the latest action, or NOBODY
         ("score", np.int64),  # with `left`, what the first three clauses lay, once they can
         ("left", np.int64),
+        ("listed", np.int64),  # how many of `layings` are this turn's; 0 if they do not all fit
+        ("layings", LAYING, (_REMEMBERED,)),
     ]
 )
 
@@ -78,7 +84,7 @@ def _kept(draft: Draft) -> Heap:
 def _take_action(table: Table, draft: Draft, action: int) -> None:
     draft.last = action
     if action < _BARTERS:
-        draft.barter = action
+        draft.barter, draft.listed = action, 0
     elif action < _END:
         draft.clauses[(action - _BARTERS) // TEN] += one((action - _BARTERS) % TEN + 1)
     else:
@@ -98,8 +104,7 @@ def _allow(mask: Row, draft: Draft, clause: int, heap: Heap) -> None:
 
 
 @lean
-def _allow_sums(table: Table, draft: Draft, sums: Sums, layings: Layings, mask: Row) -> bool:
-    """Each card that leads on to a score that can be laid. True if the draft lays one as it is."""
+def _list(table: Table, draft: Draft, sums: Sums, layings: Layings) -> int:
     seat, limit = table.to_move, borrowing_limit(table)
     hand, rival = table.hands[seat], _rival(table, max(draft.barter, 0))
     theirs = table.scores[rival]
@@ -111,11 +116,20 @@ def _allow_sums(table: Table, draft: Draft, sums: Sums, layings: Layings, mask: 
         old = table.scores[seat]
         listed = list_advances(old, table.hands[seat], 0, 0, table.goal, sums, layings)
     table.hands[seat], table.scores[rival] = hand, theirs
+    draft.listed = listed if listed <= _REMEMBERED else 0
+    for index in range(draft.listed):
+        copy_record(draft.layings[index], layings[index])
+    return listed
 
+
+@lean
+def _allow_sums(table: Table, draft: Draft, sums: Sums, layings: Layings, mask: Row) -> bool:
+    """Each card that leads on to a score that can be laid. True if the draft lays one as it is."""
+    listed = draft.listed or _list(table, draft, sums, layings)
     add, tap, borrow = draft.clauses[_ADD], draft.clauses[_TAP], draft.clauses[_BORROW]
     is_laid = False
     for index in range(listed):
-        way = layings[index]
+        way = draft.layings[index] if draft.listed else layings[index]
         if holds(way.add, add) & holds(way.tap, tap) & holds(way.borrow, borrow):
             clause = _ADD if way.add != add else _TAP if way.tap != tap else _BORROW
             if rest := way.add - add or way.tap - tap or way.borrow - borrow:
@@ -147,7 +161,7 @@ def _mask(table: Table, draft: Draft, sums: Sums, layings: Layings, mask: Row) -
 @inlined
 def _show_heap(row: Row, at: int, heap: Heap, whole: int) -> None:
     for value in range(TEN if heap else 0):
-        row[np.uint64(at + value)] = count(heap, value + 1) / whole
+        row[np.uint64(at + value)] = _FRACTIONS[np.uint64(whole), np.uint64(count(heap, value + 1))]
 
 
 @lean
@@ -205,6 +219,7 @@ def _advance(
             start(table)
         if not len(actions) or draft.last == _END:
             draft.barter = draft.last = NOBODY
+            draft.listed = 0
             for clause in range(_TAKE + 1):
                 draft.clauses[clause] = 0
         _mask(table, draft, sums, layings, masks[game])

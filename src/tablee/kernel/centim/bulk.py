@@ -20,7 +20,7 @@ from tablee.kernel.levels import YARDSTICK
 
 Numbers = NDArray[np.int64]
 
-_memory = cache(new_memory)  # 1 MB, for all the batches of a process
+_memory = cache(new_memory)  # 0.8 MB, for all the batches of a process
 
 
 def play_games(

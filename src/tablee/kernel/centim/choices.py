@@ -14,6 +14,7 @@ from tablee.kernel.centim.cards import (
     highest,
     holds,
     less,
+    lowest,
     next_selection,
     one,
     showing,
@@ -84,28 +85,36 @@ def list_layings(table: Table, limit: int, found: Layings) -> int:
     `limit` is the turn's `borrowing_limit`.
     """
     old, hand = table.scores[table.to_move], table.hands[table.to_move]
-    cards, goal = showing(old), table.goal
-    listed, add, tap, borrow, added = 1, 0, 0, 0, old
-    _note(found[0], old, hand, add, tap, borrow)
+    cards, goal, discard = showing(old), table.goal, table.discard
+    low = one(lowest(cards)) if cards else 0
+    taps = (
+        0,
+        cards - low,
+        cards if cards == 2 * low else low,
+        cards,
+    )  # in the order of `selections`
+    tap_count = 1 if not cards else 3 if cards == 2 * low else 4
+    listed, add = 1, 0
+    _note(found[0], old, hand, 0, 0, 0)
     while True:
-        score = added + tapped_total(tap)
-        if old < score <= goal:
-            lacking = less(showing(score), cards - tap)
-            lendable = lacking - less(lacking, table.discard) if score <= limit else 0
-            if holds(hand - add, lacking - borrow):
-                left = hand - add - lacking + borrow
-                if tens(left + showing(score)) <= MAX_TENS:
-                    _note(found[listed], score, left, add, tap, borrow)
-                    listed += 1
-            borrow = next_selection(borrow, lendable)
-        # An odometer: each wheel turns when the one before it is back at the start.
-        if not borrow:
-            tap = next_selection(tap, cards)
-            if not tap:
-                add = next_selection(add, hand)
-                added = old + total(add)
-                if not add:
-                    return listed
+        added = old + total(add)
+        for index in range(tap_count):
+            tap = taps[index]
+            score = added + tapped_total(tap)
+            shown, lent = showing(min(score, goal)), discard * (score <= limit)
+            if (old < score) & (score <= goal) & holds(hand - add + cards - tap + lent, shown):
+                lacking, borrow = less(shown, cards - tap), 0
+                while True:
+                    left = hand - add - lacking + borrow
+                    if holds(hand - add, lacking - borrow) and tens(left + shown) <= MAX_TENS:
+                        _note(found[listed], score, left, add, tap, borrow)
+                        listed += 1
+                    borrow = next_selection(borrow, lacking - less(lacking, lent))
+                    if not borrow:
+                        break
+        add = next_selection(add, hand)
+        if not add:
+            return listed
 
 
 @inlined

@@ -34,10 +34,9 @@ from tablee.kernel.chance import Chance, below, uniform
 from tablee.kernel.jit import inlined, lean
 from tablee.kernel.levels import EASY, YARDSTICK
 
-Memory = NDArray[np.uint16]  # by score and hand: 0, or the new score and the 10s kept
+Memory = NDArray[np.uint8]  # by score and hand: 0, or the 10s kept plus one, then the gain
 
-_SCORE_BITS = 7
-_KNOWN = 1 << 15
+_GAIN_BITS = 6  # six cards gain 56 at most, since two must be left to lay
 _SHORT_SUM = 3
 _BID_CHANCE = 0.2
 
@@ -65,13 +64,13 @@ def _end_turn(table: Table, way: Any, kept: Heap, bid: int, take: int) -> None:
 
 
 def new_memory() -> Memory:
-    return np.zeros((USUAL_GOAL, HANDS), np.uint16)
+    return np.zeros((USUAL_GOAL, HANDS), np.uint8)
 
 
 @lean
 def _work_out(old: int, hand: Heap) -> int:
     score, kept = best_advance(old, hand, 0, 0, USUAL_GOAL)
-    return _KNOWN | kept << _SCORE_BITS | score
+    return kept + 1 << _GAIN_BITS | score - old
 
 
 @inlined
@@ -85,8 +84,8 @@ def seasoned_yardstick(table: Table, memory: Memory, layings: Layings) -> None:
     row, number = np.uint64(old), rank(hand)
     if not memory[row, number]:
         memory[row, number] = _work_out(old, hand)
-    turn = np.int64(memory[row, number]) - _KNOWN
-    play(table, turn & (1 << _SCORE_BITS) - 1, (turn >> _SCORE_BITS) * A_TEN, NO_CARD)  # type: ignore[arg-type]
+    turn = np.int64(memory[row, number])
+    play(table, old + (turn & (1 << _GAIN_BITS) - 1), ((turn >> _GAIN_BITS) - 1) * A_TEN, NO_CARD)  # type: ignore[arg-type]
 
 
 @lean

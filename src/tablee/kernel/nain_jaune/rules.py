@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tablee.kernel.chance import below
+from tablee.kernel.chance import nth_below, skip
 from tablee.kernel.jit import inlined, lean
 from tablee.kernel.machine import count_bits
 from tablee.kernel.nain_jaune.cards import (
@@ -27,7 +27,7 @@ def left_of(table: Table, seat: int) -> int:
 
 @inlined
 def playable(table: Table) -> Hand:
-    hand: Hand = table.hands[table.to_move]
+    hand: Hand = table.hands[np.uint64(table.to_move)]
     return hand if table.need == FREE else of_rank(hand, table.need)
 
 
@@ -39,30 +39,30 @@ def may_pass(table: Table) -> bool:
 @inlined
 def _deal_hands(table: Table, opener: int) -> None:
     """N3. As `chance.shuffle` would, but each card goes to its hand as soon as it is picked."""
-    deck, chance = table.deck, table.chance
+    deck, state = table.deck, table.chance[0]
     for card in range(DECK_SIZE):
         deck[card] = card
     seat, left = opener, DECK_SIZE
     for _ in range(table.players):
         hand = 0
         for _ in range(table.hand_size):
-            picked = np.uint64(below(chance, left))
+            picked = nth_below(state, DECK_SIZE + 1 - left, left)
             left -= 1
             hand |= 1 << deck[picked]
             deck[picked] = deck[np.uint64(left)]
         table.hands[seat] = hand
         seat = left_of(table, seat)
-    for bound in range(left, 1, -1):
-        below(chance, bound)
+    skip(table.chance, DECK_SIZE - 1)
 
 
 @lean
 def deal(table: Table) -> None:
     """N2 to N4, and N7."""
-    for seat in range(table.players):
-        table.chips[seat] -= table.full_stake
+    stake, players = table.full_stake, table.players
+    for seat in range(players):
+        table.chips[seat] -= stake
     for box in range(BOX_COUNT):
-        table.board[box] += table.stakes[box] * table.players
+        table.board[box] += table.stakes[box] * players
     table.to_move = table.deal % table.players
     table.deal += 1
     table.need = ACE if table.deal == 1 and table.opens_with_ace else FREE
@@ -85,17 +85,17 @@ def start(table: Table) -> None:
 def lay(table: Table, card: int, announced: bool) -> bool:
     """N5, N8 and N10. True if the mover has gone out: `settle` and `end_deal` come next."""
     seat = table.to_move
-    table.hands[seat] ^= 1 << card
+    table.hands[np.uint64(seat)] ^= 1 << card
     table.answered |= table.have_laid & ~(1 << seat)
     table.have_laid |= 1 << seat
     table.need = rank_of(card) + 1
     table.passes = 0
     table.moves += 1
     if announced or table.announces_itself:
-        box = BOX_OF[card]
-        table.chips[seat] += table.board[box]
+        box = np.uint64(BOX_OF[np.uint64(card)])
+        table.chips[np.uint64(seat)] += table.board[box]
         table.board[box] = 0
-    return not table.hands[seat]
+    return not table.hands[np.uint64(seat)]
 
 
 @inlined

@@ -25,10 +25,8 @@ TABLE = np.dtype(
     [
         ("players", np.int64),
         ("hand_size", np.int64),
-        ("full_stake", np.int64),
         ("start_chips", np.int64),
         ("max_deals", np.int64),
-        ("stakes", np.uint8, (BOX_COUNT,)),
         ("opera", np.uint8),
         ("is_usual_deal", np.bool_),
         ("opens_with_ace", np.bool_),
@@ -50,6 +48,8 @@ TABLE = np.dtype(
         ("answered", np.int64),  # the seats after whose first card another seat has laid one
         ("operas", np.int64),  # how many this game has seen
         ("winners", np.int64),  # a set of seats
+        ("stakes", np.int64, (BOX_COUNT,)),
+        ("full_stake", np.int64),
         ("deck", np.uint8, (DECK_SIZE,)),  # room to shuffle in
     ],
     align=True,

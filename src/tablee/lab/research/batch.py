@@ -17,7 +17,7 @@ from tablee.lab.research.episode import Setup
 
 __all__ = ["Batch"]
 
-MAX_SIZE = 2**20  # their observations then take up to 2.7 GB
+MAX_SIZE = 2**20  # about 3 GB
 
 
 class Batch:
