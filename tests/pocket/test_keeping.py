@@ -30,6 +30,7 @@ def in_a_second_tab(device):
     return first, device.visit().page
 
 
+@pytest.mark.slow
 def test_a_second_tab_offers_to_take_over_and_the_first_to_take_back(devices):
     device = devices().visit()
     code = device.start_a_game()

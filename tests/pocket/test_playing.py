@@ -27,6 +27,7 @@ def sit_with_an_expert(device, game, rules=None):
     return device.visit(f"t/{code}")
 
 
+@pytest.mark.slow
 def test_home_is_usable_while_python_loads_and_a_bar_shows_who_gets_ahead(devices, built):
     with hosting(built / "site") as host:
         arrival = threading.Event()

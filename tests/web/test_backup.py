@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import PHONE, new_table
@@ -31,6 +32,7 @@ def replace_everything(screen):
         screen.press("Tout remplacer")
 
 
+@pytest.mark.slow
 def test_what_was_saved_comes_back_in_another_browser(screens, own_server, tmp_path):
     file, cut = tmp_path / "all.tablee", tmp_path / "cut.tablee"
     old = screens(own_server.url, name="Léa").sit(new_table(own_server, "centim", SEATS, deal=1))

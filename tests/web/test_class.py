@@ -30,6 +30,7 @@ def forget_to_carry(screen):
     screen.press("Défi suivant")
 
 
+@pytest.mark.slow
 def test_a_class_does_puzzles_plays_at_tables_and_is_exported(screens, own_server, tmp_path):
     teacher = screens(url=own_server.url, size=PHONE, by="touch").visit()
     teacher.press("Pour la classe")

@@ -111,6 +111,7 @@ def test_a_hint_stars_the_cards_of_a_win(phone, server):
     expect(screen.page.locator(".hinted")).to_have_attribute("data-card", "8")
 
 
+@pytest.mark.slow
 def test_a_slip_is_named_and_after_two_the_sum_is_worked_out_together(phone, own_server):
     screen = sit_with(phone(url=own_server.url, name="Léa"), own_server, 24, [1, 3, 5, 6, 9, 9])
     for card in (6, 9):
@@ -151,6 +152,7 @@ def test_a_puzzle_of_each_kind_is_solved(phone, kind):
     screen.page.locator(f'.puzzle.open[data-key^="{kind} 5 "]').wait_for()
 
 
+@pytest.mark.slow
 def test_the_level_follows_and_progress_is_exported_and_erased(phone, own_server, tmp_path):
     screen = phone(url=own_server.url, name="Zoé").visit()
     screen.press("Les défis")

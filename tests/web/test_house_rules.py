@@ -77,7 +77,7 @@ def test_a_preset_follows_the_seats_and_a_refusal_loses_nothing(screens, server)
     hand.fill("")
     screen.press("Retirer la place 5")
     screen.press("Jouer")
-    expected = {"max_deals": 4, "opening": "free", "stakes": [1, 2, 3, 4, 20]}
+    expected = {"chips": 240, "max_deals": 4, "opening": "free", "stakes": [1, 2, 3, 4, 20]}
     assert rules_of(screen, server) == expected
 
 

@@ -1,5 +1,6 @@
 """A table of each game with its animations on. Only their waits are cut short."""
 
+import pytest
 from playwright.sync_api import expect
 
 import tablee
@@ -31,6 +32,7 @@ def flown(screen):
     return set(screen.page.evaluate("flown"))
 
 
+@pytest.mark.slow
 def test_centim_s_cards_fly_through_a_round_and_to_a_win(screens, server):
     hands = [[1, 5, 6, 9, 10, 10], [1, 2, 3, 4, 5, 6]]
     screen = sit_animated(screens, server, centim_record([91, 12], hands))

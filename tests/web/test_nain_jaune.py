@@ -75,6 +75,7 @@ def test_a_forced_sans_is_said_automatically_only_without_hold_back(screens, ser
         assert any("/legal" in url for url in asked) != hold_back
 
 
+@pytest.mark.slow
 def test_the_settling_waits_survives_a_reload_and_the_player_counts_first(screens, server):
     hands = ["2C 3C 9C 9D JH KS", "4C 5C 6C 7C 8C 9H"]
     record = nain_jaune_record(8, hands, opening="free", chips=500)

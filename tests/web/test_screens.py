@@ -70,6 +70,7 @@ def test_the_chosen_players_and_house_rules_reach_the_table(screens, server):
     assert [seat["name"] for seat in table["seats"]] == ["Capitaine", "Pompon", "Zoé"]
 
 
+@pytest.mark.slow
 def test_centim_s_longest_sum_fits_with_four_players_and_awkward_names(screens, server):
     record = centim_record([24, 57, 40, 9], [[1, 5, 6, 6, 8, 10]], barter=True, catch_up=True)
     record |= {"players": LONG_NAMES[:4], "bots": [None, "easy", "easy", "easy"]}
@@ -106,6 +107,7 @@ def test_nain_jaune_fits_with_22_cards_or_8_players(screens, server, players):
         expect(screen.page.locator(".rivals")).to_contain_text("Léa (6)")
 
 
+@pytest.mark.slow
 def test_the_dialogs_are_accessible_and_the_language_switches_in_mid_turn(screens, server):
     screen = screens(size=PHONE).sit(new_table(server, "centim", [{"name": "Léa"}], deal=1))
     at_step(screen, "add")

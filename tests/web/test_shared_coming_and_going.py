@@ -45,6 +45,7 @@ def hand_over(host, name, heir):
     expect(host.page.locator("dialog")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_locked_phone_misses_the_start_and_wakes_to_the_present_table(screens, server):
     with Wifi(server) as wifi:
         lea, noe = pair(screens, server, guest_url=wifi.url, lobby=True)
@@ -78,6 +79,7 @@ def test_a_reload_while_the_old_connection_lingers_keeps_the_seat(screens, serve
         at_step(noe, "add")
 
 
+@pytest.mark.slow
 def test_two_tabs_both_update_and_closing_one_leaves_the_player_present(screens, server):
     lea, noe = pair(screens, server)
     first, noe.page = noe.page, noe.new_tab()

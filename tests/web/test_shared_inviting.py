@@ -44,6 +44,7 @@ def scan(guest, host):
 
 
 @needs_home_network
+@pytest.mark.slow
 def test_the_host_opens_the_home_network_and_mixes_guests_bots_and_their_own_screen(
     screens, tmp_path
 ):
@@ -137,6 +138,7 @@ def play_a_whole_game_by_the_qr_code(screens, server, url):
         screen.page.close()
 
 
+@pytest.mark.slow
 def test_a_whole_game_in_an_insecure_context(screens, tmp_path):
     port = free_port()
     url = f"http://{MADE_UP_HOST}:{port}/"

@@ -71,6 +71,7 @@ def test_a_lost_answer_is_asked_for_again_with_the_same_key(screens):
     assert 16 <= len(tables[0]["request_key"]) <= 128
 
 
+@pytest.mark.slow
 def test_a_class_is_opened_joined_and_set_to_work_once(screens):
     teacher = screens().visit("teach")
     classes, activities = posts_of(teacher, "/api/classes"), posts_of(teacher, "/activity")
@@ -98,6 +99,7 @@ def test_a_study_is_run_once(screens):
     assert len(studies) == 1
 
 
+@pytest.mark.slow
 def test_a_guest_sits_once_and_each_press_adds_a_bot(screens, server):
     seats = [{"name": "Léa"}, *[{}] * 5]
     host = screens().sit(new_table(server, "nain-jaune", seats, lobby=True))

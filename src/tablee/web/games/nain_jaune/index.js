@@ -1,17 +1,19 @@
 import { script } from "../../lib/failure.js";
 
+/**
+ * Everyone opens once, with a purse that lasts until then: docs/findings.md has the figures.
+ * @param {number} seats
+ */
+const fairGame = (seats) => ({ max_deals: seats, opening: "free", chips: 60 * seats });
+
 /** @type {import("../game.js").GamePage} */
 export const NAIN_JAUNE = {
   presets: [
-    {
-      name: "short",
-      bots: ["easy", "easy", "easy"],
-      rules: (seats) => ({ max_deals: seats, opening: "free" }),
-    },
+    { name: "short", bots: ["easy", "easy", "easy"], rules: fairGame },
     {
       name: "youngest",
-      bots: ["easy", "easy", "easy"],
-      rules: (seats) => ({ hand: 6, max_deals: seats, opening: "free", announce: "automatic" }),
+      bots: ["easy", "easy"],
+      rules: (seats) => ({ ...fairGame(seats), hand: 6, announce: "automatic" }),
     },
     { name: "classic", bots: ["easy", "easy", "easy"] },
   ],
