@@ -102,3 +102,16 @@ def test_without_dask_the_error_says_what_to_install(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert main(["simulate", "centim", "--cluster", "", "--lang", "en"]) == 1
     assert "pip install distributed" in capsys.readouterr().err
+
+
+@pytest.mark.slow
+def test_a_bot_of_ones_own_travels_to_the_workers_and_its_failure_comes_back(cluster, lab):
+    source = "def first(view, legal): return next(legal)\ndef fails(view, legal): return 1 / 0"
+    Path("mine.py").write_text(source, encoding="utf-8")
+    cluster.add_workers(1)
+    line = "nain-jaune --rule max_deals=1 --rule hand=3 --compare none --games 50 --json --bot"
+    there = f"--cluster {cluster.address}"
+    assert lab(f"{line} mine.py:first {there}") == lab(f"{line} mine.py:first")
+    status, said = lab(f"{line} mine.py:fails {there}")
+    assert (status, "ZeroDivisionError" in said) == (1, True)
+    assert tablee.load("nain-jaune-bot-failure.json").to_move

@@ -1,4 +1,4 @@
-"""Plays a plan's games by the plain rules: for bots that search, for records, or without Numba."""
+"""Plays a plan's games by the plain rules: for searching or own bots, records, or without Numba."""
 
 import time
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from tablee.bots import bot_move, choose_move, levels
 from tablee.core.events import Event
 from tablee.core.match import AnyMatch, Match
 from tablee.kernel.stream import game_streams, seed_word
+from tablee.lab.own_bot import OwnBot
 from tablee.lab.plan import Plan
 
 _WARM_UP_MOVES = 40
@@ -27,7 +28,9 @@ def play_game(
     told = [0] * len(seating)  # each seat's history grows, rather than being listed at every move
     while (seat := match.to_move) is not None and not match.is_over:
         level, view, history = plan.bots[seating[seat - 1]], match.view(seat), histories[seat - 1]
-        if known[level].searches:
+        if isinstance(level, OwnBot):
+            move = level.move(match, seed)
+        elif known[level].searches:
             history += chain.from_iterable(match.events(seat, told[seat - 1]))
             told[seat - 1] = match.move_count + 1
             move = choose_move(game, level, view, history, seed)
@@ -40,7 +43,9 @@ def play_game(
 def wake_bots(plan: Plan) -> None:
     """Have each bot that searches think once, which compiles or loads its machine code."""
     for level in dict.fromkeys(plan.bots):
-        if levels(plan.game)[level].searches:
+        if isinstance(level, OwnBot):
+            level.load()
+        elif levels(plan.game)[level].searches:
             match = Match.start(plan.game, plan.bots, plan.rules, seed=1)
             while not match.is_over and match.move_count < _WARM_UP_MOVES:
                 began = time.perf_counter()

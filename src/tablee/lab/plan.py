@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any
 
-from tablee.bots import find_level, levels
+from tablee.bots import levels
 from tablee.core.game import AnyGame
 from tablee.games import GAMES, find_game
 from tablee.kernel.levels import LEVEL_CODES
 from tablee.kernel.parts import BULK_PLAY, MEASURES
+from tablee.lab.own_bot import identity, known_bot
 from tablee.lab.study.figures import PROTOCOLS
 
 
@@ -28,7 +29,7 @@ class Plan:
     def read(cls, game: str, bots: Sequence[str], rules: Mapping[str, object], seed: int) -> "Plan":
         """A plan from what a person typed, or a refusal."""
         found = find_game(game)
-        known = tuple(find_level(found, bot) for bot in bots)
+        known = tuple(known_bot(found, bot) for bot in bots)
         return cls(found.name, known, found.read_rules(rules, len(known)), seed)
 
     @property
@@ -37,7 +38,8 @@ class Plan:
 
     @property
     def searches(self) -> bool:
-        return any(levels(self.game)[bot].searches for bot in self.bots)
+        known = levels(self.game)
+        return any(bot in known and known[bot].searches for bot in self.bots)
 
     @property
     def compiles(self) -> bool:
@@ -52,7 +54,8 @@ class Plan:
     @property
     def label(self) -> str:
         """Short, and different for any other plan."""
-        text = json.dumps([self.bots, dict(self.rules), self.seed], sort_keys=True)
+        bots = list(map(identity, self.bots))
+        text = json.dumps([bots, dict(self.rules), self.seed], sort_keys=True)
         return f"{self.game_name}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
 
     def seating(self, number: int) -> list[int]:

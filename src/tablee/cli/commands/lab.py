@@ -58,6 +58,7 @@ def run(options: argparse.Namespace) -> int:
     variant = chosen_variant(options)
     study = _study(options, variant)  # first, since it refuses a machine that has no Numba
 
+    from tablee.cli.keeping import keeping_failure
     from tablee.lab.shell import shell_word
     from tablee.lab.study import beside
     from tablee.lab.study.journal import Journal
@@ -73,7 +74,8 @@ def run(options: argparse.Namespace) -> int:
         del paths["fr.csv"]
     _spare_other_files(paths, options.out)
     journal = Journal.open(study, partial)
-    seconds = _play(journal, options)
+    with keeping_failure(stem.parent):
+        seconds = _play(journal, options)
     results = Results.of(study, journal.totals, beside.comparisons(folder, study) if folder else 0)
     report = Report(results, options.lang, _USUAL_ADDRESS)
     if variant and variant.rules == study.rule_sets[0].rules:
@@ -88,6 +90,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _study(options: argparse.Namespace, variant: "Variant | None") -> "Study":
+    from tablee.lab.own_bot import read_bot
     from tablee.lab.study import design
 
     reference = chosen_rules(options, variant)
@@ -105,7 +108,7 @@ def _study(options: argparse.Namespace, variant: "Variant | None") -> "Study":
         options.game,
         reference,
         changes,
-        bot=options.bot,
+        bot=options.bot and read_bot(options.bot),
         games=options.games,
         expert_games=options.expert or 0,
         seed=design.DEFAULT_SEED if options.seed is None else options.seed,

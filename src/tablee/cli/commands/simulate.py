@@ -41,15 +41,18 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    from tablee.cli.keeping import keeping_failure
+    from tablee.lab.own_bot import read_bot
     from tablee.lab.plan import Plan
     from tablee.lab.simulation import Simulation
 
     seed = secrets.randbelow(_FRESH_SEEDS) if options.seed is None else options.seed
     bots = _usual_bots(find_game(options.game)) if options.bots is None else options.bots.split(",")
-    plan = Plan.read(options.game, bots, chosen_rules(options), seed)
+    plan = Plan.read(options.game, list(map(read_bot, bots)), chosen_rules(options), seed)
     simulation = Simulation(plan, options.games, options.records)
     simulation.make_folder()
-    figures = _simulate(simulation, options).to_json()
+    with keeping_failure(options.records or Path()):
+        figures = _simulate(simulation, options).to_json()
     if options.json:
         print(json.dumps(figures))
     else:
@@ -73,6 +76,7 @@ def _show(figures: dict[str, Any], records: Path | None, language: Language) -> 
     from rich.table import Table
 
     from tablee.core.text import printable
+    from tablee.lab.own_bot import bot_title
 
     def text(name: str, **values: Any) -> str:
         return say(language, f"cli_simulate.{name}", **values)
@@ -83,7 +87,7 @@ def _show(figures: dict[str, Any], records: Path | None, language: Language) -> 
         table.add_column(text("interval"), justify="right")
         for name, rate, (low, high) in zip(names, rates, ranges, strict=True):
             table.add_row(name, text("rate", rate=rate), text("rates", low=low, high=high))
-        Console(highlight=False).print(table)
+        Console(highlight=False, markup=False, emoji=False).print(table)
 
     games, bots = figures["games"], figures["bots"]
     game = title_of(GAMES[figures["game"]], language)
@@ -98,7 +102,7 @@ def _show(figures: dict[str, Any], records: Path | None, language: Language) -> 
     if records:
         print(text("records", folder=printable(str(records))))
     if len(bots) > 1:
-        names = [say(language, f"common.level.{bot}") for bot in bots]
+        names = [bot_title(bot, language) for bot in bots]
         seats = [str(seat) for seat in range(1, len(bots) + 1)]
         show_rates("bot", names, figures["win_rates"], figures["win_rate_intervals"])
         show_rates("seat", seats, figures["seat_win_rates"], figures["seat_win_rate_intervals"])

@@ -32,7 +32,7 @@ def _deal(options: argparse.Namespace, keyboard: Keyboard) -> AnyMatch:
     game = welcome.ask_game(keyboard) if options.game is None else find_game(options.game)
     keyboard.game = game
     if options.seats is not None:
-        seated = seats.read_seats(game, options.seats)
+        seated = seats.read_seats(game, options.seats, loads_files=True)
     elif keyboard.interactive or options.game is None:
         seated = welcome.ask_seats(keyboard, game)
     else:  # the piped lines are moves, not answers
@@ -54,7 +54,7 @@ def _resume(options: argparse.Namespace) -> AnyMatch:
     if options.seed is not None:
         extras["seed"] = options.seed
     if options.seats is not None:
-        seated = seats.read_seats(game, options.seats)
+        seated = seats.read_seats(game, options.seats, loads_files=True)
         if len(seated) != len(record.players):
             raise InvalidSetup("terminal.error.seat_count", count=len(record.players))
         extras["bots"] = [seat.level for seat in seated]

@@ -15,6 +15,7 @@ from tablee.core.match import AnyMatch
 from tablee.core.options import whole_number
 from tablee.core.record import MAX_MOVES
 from tablee.core.text import display_names
+from tablee.lab.own_bot import BotFailed, OwnBot, bot_title
 from tablee.locales import has_catalogue
 from tablee.narration import title_of
 from tablee.narration.house_rules import amendments, named_rules
@@ -51,6 +52,8 @@ class Session:
             self._conclude()
         except (Quit, KeyboardInterrupt):
             self._file.save()
+        except BotFailed as failure:
+            raise failure.saved_in(self._file.path) if self._file.path else failure from None
         self._file.say_where()
 
     def _introduce(self) -> None:
@@ -66,7 +69,8 @@ class Session:
             names = [
                 name for name, its in zip(self._names, self._bots, strict=True) if its == level
             ]
-            strength = screen.words(f"common.level.{level}").lower()
+            strength = bot_title(level, screen.language)
+            strength = strength if isinstance(level, OwnBot) else strength.lower()
             screen.say("terminal.bots", names=names, count=len(names), level=strength)
         if match.rules:
             screen.say("terminal.house_rules", rules=named_rules(match.game, match.rules))
@@ -103,13 +107,15 @@ class Session:
         self._tell(first, paced=self._watched)
 
     def _bot_turn(self, seat: int, level: str) -> None:
-        slow = levels(self._match.game)[level].searches
+        slow = not isinstance(level, OwnBot) and levels(self._match.game)[level].searches
         with self._screen.thinking(self._names[seat - 1]) if slow else nullcontext():
             while self._play(seat, self._bot_move(level)):
                 pass
 
     def _bot_move(self, level: str) -> str:
         seed = whole_number(self._match.extras.get("seed"))
+        if isinstance(level, OwnBot):
+            return level.move(self._match, seed)
         if self._watched_bots is None:
             return bot_move(self._match, level, seed)
         move, by_stand_in = self._watched_bots.choose(level, seed)

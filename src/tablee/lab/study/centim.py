@@ -11,6 +11,7 @@ from tablee.games.centim.notation import format_move, parse_move
 from tablee.games.centim.turn import begin, resolve
 from tablee.games.centim.view import View
 from tablee.kernel.centim.tactics import ALWAYS_BIDS, NEVER_BIDS, USUAL
+from tablee.lab.own_bot import OwnBot
 from tablee.lab.study.figures import Figure, StudyProtocol, Trial, standing_facts, wins_in
 
 _THINKERS = ("normal", "expert")  # the others bid by chance, or never
@@ -30,7 +31,7 @@ def _trials(bot: str, players: int) -> list[Trial]:
 def _figures(bot: str, players: int) -> list[Figure]:
     figures = [Figure("stuck", "choices", "stuck", "moves", is_share=True)]
     figures += [wins_in(trial.name, "token", players) for trial in _trials(bot, players)]
-    if bot in _THINKERS:
+    if bot in _THINKERS or isinstance(bot, OwnBot):
         uses = [("barters", "uses"), ("salvages", "uses"), ("borrows", "uses"), ("bids", "token")]
         figures += [Figure(use, section, use, "moves", is_share=True) for use, section in uses]
     return figures

@@ -12,6 +12,8 @@ from tablee.core.game import AnyGame
 from tablee.core.options import Choice, Number, NumberPerCard, Switch, whole_number
 from tablee.core.text import quote
 from tablee.games import GAMES, find_game
+from tablee.lab.own_bot import known_bot
+from tablee.lab.shell import shell_word
 from tablee.lab.study.figures import (
     EXPERT,
     Figure,
@@ -75,7 +77,7 @@ class Study:
         protocol = protocols_of(found)
         if find_spec("numba") is None:
             raise InvalidSetup("lab.error.needs_numba")
-        level = find_level(found, bot or protocol.default_bot)
+        level = known_bot(found, bot or protocol.default_bot)
         if expert_games:
             find_level(found, "expert")
         if len(changes or ()) >= MAX_RULE_SETS:
@@ -132,14 +134,14 @@ class Study:
 
     @property
     def command(self) -> str:
-        """It needs no quotes in any shell."""
+        """Only the path of a bot may need quotes."""
         reference = self.rule_sets[0]
         words = ["tablee lab", self.game_name, f"--players {reference.players}"]
         words += [f"--rule {_written(*setting)}" for setting in reference.rules.items()]
         changes = [self.changes(each) or {PLAYERS: each.players} for each in self.rule_sets[1:]]
         written = ["+".join(_written(*setting) for setting in each.items()) for each in changes]
         words += [f"--compare {text}" for text in written or [_NOTHING]]
-        words += [f"--bot {self.bot}", f"--games {self.games}"]
+        words += [f"--bot {shell_word(self.bot)}", f"--games {self.games}"]
         words += [f"--expert {self.expert_games}"] if self.expert_games else []
         return " ".join([*words, f"--seed {self.seed}"])
 

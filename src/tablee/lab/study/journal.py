@@ -9,6 +9,7 @@ from tempfile import TemporaryFile
 
 from tablee.core.record_file import file_refusal, write_atomically
 from tablee.lab.edition import edition
+from tablee.lab.own_bot import identity
 from tablee.lab.study.design import Study
 from tablee.lab.study.moments import Sums, added
 
@@ -36,7 +37,7 @@ class Journal:
 
     @classmethod
     def open(cls, study: Study, path: Path) -> "Journal":
-        """A file from another study, or from another edition of Tablée, is of no use."""
+        """A file from another study, edition of Tablée or version of someone's bot is of no use."""
         journal = cls(study, path)
         with suppress(OSError, ValueError, KeyError, TypeError):
             kept = json.loads(path.read_bytes())
@@ -85,4 +86,4 @@ class Journal:
             self.path.unlink(missing_ok=True)
 
     def _identity(self) -> list[str]:
-        return [edition(), self.study.command]
+        return [edition(), self.study.command, identity(self.study.bot)]

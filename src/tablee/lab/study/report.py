@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 
 from tablee import art
 from tablee.lab.edition import edition
+from tablee.lab.own_bot import OwnBot
 from tablee.lab.study.beside import CSV_COLUMNS, Beside
 from tablee.lab.study.beside_words import cards_of, skipped_line
 from tablee.lab.study.charts import CURVE_HEIGHT, CURVE_WIDTH, charts_of
@@ -88,6 +89,7 @@ def _page(report: Report) -> str:
         tell=partial(say, language),
         report=report,
         study=study,
+        is_own_bot=isinstance(study.bot, OwnBot),
         recorded=cards_of(words, beside) if beside else [],
         skipped=[skipped_line(language, *each) for each in beside.folder.skipped] if beside else [],
         game=title_of(study.game, language),

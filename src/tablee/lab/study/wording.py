@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import floor, log10
 from typing import Any
 
+from tablee.lab.own_bot import bot_title
 from tablee.lab.study.design import PLAYERS, RuleSet
 from tablee.lab.study.figures import Figure
 from tablee.lab.study.moments import Estimate
@@ -28,7 +29,7 @@ class Wording:
         return say(self.language, self._full_key(key) or f"lab.{key}", **figures)
 
     def level(self, bot: str) -> str:
-        return say(self.language, f"common.level.{bot}")
+        return bot_title(bot, self.language)
 
     def rule(self, name: str, part: str = "name") -> str:
         return say(self.language, f"{self.results.study.game.slug}.rule.{name}.{part}")
