@@ -16,6 +16,9 @@ def show(report: Report) -> None:
     words, language = report.words, report.language
     for found in findings_of(words):
         _show(words, found)
+    if report.proposals:  # last, where the eye falls
+        for found in (report.proposals.summary(words), *report.proposals.cards(words).values()):
+            _show(words, found)
     if report.beside:
         for card in cards_of(words, report.beside):
             with_bots = [file for file, has_bots in card.files if has_bots]

@@ -63,6 +63,6 @@ class Plan:
         return [(seat - number) % len(self.bots) for seat in range(len(self.bots))]
 
 
-def cut(games: int, size: int) -> Iterator[range]:
-    """The numbers of `games` games, in batches of `size`."""
-    return (range(first, min(first + size, games)) for first in range(0, games, size))
+def cut(games: int, size: int, done: int = 0) -> Iterator[range]:
+    """The numbers of `games` games, past those `done`, in batches of `size`."""
+    return (range(first, min(first + size, games)) for first in range(done, games, size))

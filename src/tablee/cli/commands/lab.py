@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from tablee.lab.study.journal import Journal
     from tablee.lab.study.records import Folder
     from tablee.lab.study.report import Report
+    from tablee.lab.study.search import Search
 
 _EXTENSIONS = ("html", "json", "csv")
 # How an earlier report's files are told from any other.
@@ -44,6 +45,8 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
     variants = parser.add_mutually_exclusive_group()
     variants.add_argument("--compare", action="append", metavar="K=V+…", help=text("compare"))
     variants.add_argument("--sweep", metavar="K=A,B,…", help=text("sweep"))
+    variants.add_argument("--vary", action="append", metavar="K=A..B", help=text("vary"))
+    parser.add_argument("--aim", action="append", metavar="FIGURE=X", help=text("aim"))
     parser.add_argument("--from", dest="records", type=Path, metavar="DIR", help=text("from"))
     parser.add_argument("--bot", metavar="LEVEL", help=text("bot"))
     number("games")
@@ -55,6 +58,8 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if bool(options.vary) != bool(options.aim) or (options.vary and options.records):
+        options.parser.error(say(options.lang, "cli_lab.vary_and_aim"))
     variant = chosen_variant(options)
     study = _study(options, variant)  # first, since it refuses a machine that has no Numba
 
@@ -62,6 +67,7 @@ def run(options: argparse.Namespace) -> int:
     from tablee.lab.shell import shell_word
     from tablee.lab.study import beside
     from tablee.lab.study.journal import Journal
+    from tablee.lab.study.proposals import Proposals
     from tablee.lab.study.report import Report
     from tablee.lab.study.results import Results
 
@@ -73,9 +79,11 @@ def run(options: argparse.Namespace) -> int:
     if options.lang != "fr":
         del paths["fr.csv"]
     _spare_other_files(paths, options.out)
-    journal = Journal.open(study, partial)
+    Journal(study, partial).try_saving()
     with keeping_failure(stem.parent):
-        seconds = _play(journal, options)
+        search, study, seconds = _search(study, options) if options.vary else (None, study, 0.0)
+        journal = Journal.open(study, partial)
+        seconds += _play(journal, options)
     results = Results.of(study, journal.totals, beside.comparisons(folder, study) if folder else 0)
     report = Report(results, options.lang, _USUAL_ADDRESS)
     if variant and variant.rules == study.rule_sets[0].rules:
@@ -84,6 +92,9 @@ def run(options: argparse.Namespace) -> int:
         command = f"{study.command} --from={shell_word(str(options.records))}"
         recorded = beside.Beside.of(folder, results, journal.totals)
         report = replace(report, command=command, beside=recorded)
+    if search:
+        proposals = Proposals.of(search, results)
+        report = replace(report, command=search.space.command, proposals=proposals)
     _publish(report, paths, seconds, options.json)
     journal.discard()
     return 0
@@ -102,7 +113,7 @@ def _study(options: argparse.Namespace, variant: "Variant | None") -> "Study":
     if options.sweep is not None:
         first, *changes = design.read_sweep(options.game, options.sweep, reference)
         reference |= first
-    elif options.records is not None:
+    elif options.records is not None or options.vary:
         changes = changes or []
     return design.Study.read(
         options.game,
@@ -129,6 +140,20 @@ def _with_records(
         raise Refusal("lab_records.error.no_records", path=path, game=study.game_name)
     asked = (options.players, options.rule, options.variant, options.compare, options.sweep)
     return folder, folder.join(study, keeps_own=any(asked))
+
+
+def _search(study: "Study", options: argparse.Namespace) -> tuple["Search", "Study", float]:
+    """The search, the study that will confirm it, and the seconds that it took."""
+    from tablee.lab.study.running import WarmUp
+    from tablee.lab.study.search import Search
+    from tablee.lab.study.space import Space
+
+    search = Search(Space.read(study, options.vary, options.aim))
+    count = len(search.space.candidates)
+    print(say(options.lang, "cli_lab.searching", count=count), file=sys.stderr)
+    with playing(options, WarmUp(study), count, search.most_games) as (workers, advance):
+        began = time.perf_counter()
+        return search, search.run(workers, advance), time.perf_counter() - began
 
 
 def _stem(out: Path | None, game: str) -> Path:
@@ -158,7 +183,6 @@ def _play(journal: "Journal", options: argparse.Namespace) -> float:
     done, total = journal.games, study.total_games
     if done:
         print(say(language, "cli_lab.resuming", done=done, total=total), file=sys.stderr)
-    journal.try_saving()
     batches = len(list(islice(running.batches(study), MAX_JOBS)))
     try:
         with playing(options, running.WarmUp(study), batches, total, done) as (workers, advance):
@@ -172,17 +196,23 @@ def _play(journal: "Journal", options: argparse.Namespace) -> float:
 
 
 def _publish(report: "Report", paths: dict[str, Path], seconds: float, as_json: bool) -> None:
+    from tablee.cli.keeping import write_beside
     from tablee.cli.lab_summary import show
     from tablee.core.record_file import write_atomically
 
     files = report.files()
     for extension, path in paths.items():
         write_atomically(files[extension].encode(), path)
+    offers = map(report.offer, report.proposals.checks if report.proposals else ())
+    kept = [write_beside(each.toml.encode(), paths["html"].with_name(each.file)) for each in offers]
     if as_json:
         print(files["json"], end="")
         return
     show(report)
     page, *data = (printable(str(path)) for path in paths.values())
-    games = report.words.count(report.results.study.total_games)
+    searched = report.proposals.search.games if report.proposals else 0
+    games = report.words.count(report.results.study.total_games + searched)
     figures = {"games": games, "seconds": seconds, "page": page, "data": data}
     print(say(report.language, "cli_lab.written", **figures))
+    if kept:
+        print(say(report.language, "cli_lab.variants", files=[printable(str(p)) for p in kept]))

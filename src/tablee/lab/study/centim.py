@@ -92,4 +92,5 @@ PROTOCOL = StudyProtocol(
     trials=_trials,
     figures=_figures,
     watcher=_Watcher,
+    costly_rules=("goal", "hand", "discard_adds"),
 )

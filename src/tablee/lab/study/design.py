@@ -82,10 +82,10 @@ class Study:
             find_level(found, "expert")
         if len(changes or ()) >= MAX_RULE_SETS:
             raise InvalidSetup("lab.error.too_many_sets", limit=MAX_RULE_SETS)
-        first = _rule_set(found, reference)
-        others = [_rule_set(found, reference, change) for change in changes or ()]
+        first = rule_set_of(found, reference)
+        others = [rule_set_of(found, reference, change) for change in changes or ()]
         if changes is None:
-            usual = [_rule_set(found, reference, change) for change in protocol.usual_changes]
+            usual = [rule_set_of(found, reference, change) for change in protocol.usual_changes]
             others = [rule_set for rule_set in usual if rule_set != first]
         if games is None:
             games = protocol.default_games.get(level, SEARCHING_GAMES)
@@ -156,9 +156,20 @@ def read_comparisons(texts: Sequence[str]) -> list[Settings]:
 
 
 def read_sweep(game: str, text: str, reference: Settings | None = None) -> list[Settings]:
+    name, values = read_values(game, text, reference or {}, MAX_RULE_SETS)
+    if len(values) < 2:
+        raise InvalidSetup("lab.error.short_sweep", text=quote(text))
+    if len(values) > MAX_RULE_SETS:
+        raise InvalidSetup("lab.error.too_many_sets", limit=MAX_RULE_SETS)
+    return [{name: value} for value in values]
+
+
+def read_values(
+    game: str, text: str, reference: Settings, most: int
+) -> tuple[str, Sequence[object]]:
     """`chips=60,120`, `goal=20..100`, `start=0/0,24/0`, or a bare name for all of a rule's values.
 
-    The `reference` may narrow a rule's range.
+    The `reference` may narrow a rule's range. A bare name gives none if there are over `most`.
     """
     found = find_game(game)
     name, equals, listed = (part.strip() for part in text.lower().partition("="))
@@ -167,21 +178,17 @@ def read_sweep(game: str, text: str, reference: Settings | None = None) -> list[
     if span := re.fullmatch(r"(\d{1,6})\s*\.\.\s*(\d{1,6})", listed):
         first, last = map(int, span.groups())
         for end in (first, last):  # so that the range is the reason given, and no end is dropped
-            _rule_set(found, reference or {}, {name: end})
+            rule_set_of(found, reference, {name: end})
         step = (rule.step if isinstance(rule, Number) else 1) * (1 if first <= last else -1)
         values = range(first, last + step, step)
     elif not equals:
-        values = _every_value(found, name, reference or {})
+        values = _every_value(found, name, reference, most)
     if isinstance(rule, NumberPerCard) and any(whole_number(each) is not None for each in values):
         raise InvalidSetup("lab.error.sweep_of_lists", rule=name)
-    if len(values) < 2:
-        raise InvalidSetup("lab.error.short_sweep", text=quote(text))
-    if len(values) > MAX_RULE_SETS:
-        raise InvalidSetup("lab.error.too_many_sets", limit=MAX_RULE_SETS)
-    return [{name: value} for value in values]
+    return name, values
 
 
-def _every_value(game: AnyGame, name: str, reference: Settings) -> Sequence[object]:
+def _every_value(game: AnyGame, name: str, reference: Settings, most: int) -> Sequence[object]:
     rules = {rule.name: rule for rule in game.house_rules}
     if name == PLAYERS:
         return game.players
@@ -193,11 +200,11 @@ def _every_value(game: AnyGame, name: str, reference: Settings) -> Sequence[obje
         case Choice(choices=choices):
             return choices
         case Number() as rule:
-            table = _rule_set(game, reference, {name: rule.default})
+            table = rule_set_of(game, reference, {name: rule.default})
             within = game.limits(table.players, table.rules).get(name, rule)
             values = range(within.lowest, within.highest + 1, rule.step)
             usual = within.highest if rule.default is None else rule.default
-            if len(values) <= MAX_RULE_SETS:
+            if len(values) <= most:
                 return sorted(values, key=lambda value: value != usual)
     return ()
 
@@ -213,7 +220,7 @@ def _written(name: str, value: object) -> str:
     return f"{name}={str(value).lower()}"
 
 
-def _rule_set(game: AnyGame, *layers: Settings) -> RuleSet:
+def rule_set_of(game: AnyGame, *layers: Settings) -> RuleSet:
     rules = {name.strip().lower(): value for layer in layers for name, value in layer.items()}
     for rule in game.house_rules:
         if rule.default is None and str(rules.get(rule.name)).strip().lower() == _NOTHING:

@@ -64,6 +64,7 @@ class StudyProtocol:
     trials: Callable[[str, int], list[Trial]]  # (bot, players)
     figures: Callable[[str, int], list[Figure]]
     watcher: Callable[[Trial], Watcher]
+    costly_rules: tuple[str, ...] = ()  # a bot builds a table anew when one of them changes
 
 
 PROTOCOLS: Parts[StudyProtocol] = Parts("study")

@@ -18,6 +18,7 @@ from tablee.lab.study.beside_words import cards_of, skipped_line
 from tablee.lab.study.charts import CURVE_HEIGHT, CURVE_WIDTH, charts_of
 from tablee.lab.study.findings import SLIGHT, findings_of
 from tablee.lab.study.offers import Offer, offer_of
+from tablee.lab.study.proposals import Proposals
 from tablee.lab.study.results import Results
 from tablee.lab.study.wording import Wording
 from tablee.locales import Language, say
@@ -34,6 +35,7 @@ class Report:
     name: str = ""  # of the reference, if it is a named variant
     command: str = ""  # if more than the study's
     beside: Beside | None = None
+    proposals: Proposals | None = None
 
     @property
     def words(self) -> Wording:
@@ -64,6 +66,8 @@ class Report:
             data["records"] = self.beside.to_json(self.language)
             for place, group in self.beside.groups.items():
                 data["rule_sets"][place]["records"] = group.to_json()
+        if self.proposals:
+            data["search"] = self.proposals.to_json()
         return data
 
 

@@ -8,7 +8,7 @@ from tablee.lab.plain_play import wake_bots
 from tablee.lab.plan import cut
 from tablee.lab.study.design import Study
 from tablee.lab.study.facts import compiled_facts, is_compiled, measure, plan_of
-from tablee.lab.study.figures import Facts, Figure
+from tablee.lab.study.figures import Facts, Figure, Trial
 from tablee.lab.study.journal import Journal, Totals, key
 from tablee.lab.study.moments import sums_of
 from tablee.lab.workers import Workers
@@ -58,15 +58,18 @@ class WarmUp:
 
 def batches(study: Study) -> Iterator[Batch]:
     trials = {name: t for each in study.rule_sets for name, t in study.trials(each).items()}
-    sizes = study.protocol.default_games
     number = 0
     for name, trial in trials.items():
-        size = _PLAIN_BATCH
-        if is_compiled(study, trial):
-            size = min(sizes[bot] for bot in trial.bots) // _BATCHES_IN_A_DEFAULT_TRIAL
-        for games in cut(study.games_in(name), size):
+        for games in cut(study.games_in(name), batch_size(study, trial)):
             yield Batch(study, number, name, games)
             number += 1
+
+
+def batch_size(study: Study, trial: Trial) -> int:
+    if not is_compiled(study, trial):
+        return _PLAIN_BATCH
+    sizes = study.protocol.default_games
+    return min(sizes[bot] for bot in trial.bots) // _BATCHES_IN_A_DEFAULT_TRIAL
 
 
 def run(journal: Journal, workers: Workers, advance: Callable[[int], object] | None = None) -> None:

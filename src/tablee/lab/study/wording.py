@@ -64,6 +64,11 @@ class Wording:
         unit = "share" if figure.is_share else "plain"
         return self.text(f"number.{unit}", number=self._digits(figure, value, decimals))
 
+    def exactly(self, figure: Figure, value: float) -> str:
+        """A number that was asked for, rather than measured."""
+        decimals = len(f"{value * _scale(figure):.4f}".partition(".")[2].rstrip("0"))
+        return self.number(figure, value, decimals)
+
     def margin(self, figure: Figure, estimate: Estimate) -> str:
         """It never reads as 0, nor as more than a difference that stands out from it."""
         step = 10.0 ** -self._decimals(figure) / _scale(figure)
