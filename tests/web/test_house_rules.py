@@ -149,7 +149,7 @@ def test_a_nearer_race_is_chosen_and_played_to_its_end(screens, server, goal, ha
     expect(page.locator(".chart figcaption")).to_contain_text(f"course à {goal},")
     assert "100" not in page.locator("body").inner_text()
     screen.press("Revoir avec le coach")
-    page.locator(".review .moments").wait_for(state="attached")
+    page.locator(".review .moments").wait_for(state="attached", timeout=300_000)  # it may compile
     screen.assert_fits()
 
 
