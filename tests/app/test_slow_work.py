@@ -117,7 +117,7 @@ async def test_a_search_that_never_answers_does_not_hold_a_hint_up(tmp_path, mon
 async def test_a_review_or_a_kit_is_computed_once_and_a_failure_is_not_kept(
     tmp_path, monkeypatch, without_numba
 ):
-    monkeypatch.setattr(catalogue, "kit_pdf", lambda *asked: repr(asked).encode())
+    monkeypatch.setattr(catalogue, "kit_pdf", lambda *asked, **_: repr(asked).encode())
     async with running(tmp_path, workers := SlowWorkers(1)) as machine:
         lea, code = await open_match(machine, play_out(centim([92], [[8, 7, 4, 3, 10, 10]])))
 

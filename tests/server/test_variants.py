@@ -47,6 +47,7 @@ def test_the_name_stays_with_the_table_its_record_and_its_rematch(client):
     record = accepted(lea.get("/record"))
     again = Visitor(client, accepted(lea.post("/rematch"))["code"])
     assert (lea.table["variant"], record["variant"], again.table["variant"]) == ("Vite",) * 3
+    assert accepted(lea.get("/rulebook"))["book"]["title"] == "Vite"
     for found, shown in [("Vite", "Vite"), ({"a": 1}, None), ("\x1b" + "é" * 99, "é" * 59 + "…")]:
         opened = accepted(client.post("api/records", json=record | {"variant": found}), 201)
         assert Visitor(client, **opened).table["variant"] == shown

@@ -136,7 +136,8 @@ async def read_table_rules(call: Call, live: LiveTable) -> TableRules:
     game = live.table.game
     book, here = rulebook(game, call.language), amendments(game, live.table.rules, call.language)
     summary = tuple(here.summary.get(number, line) for number, line in enumerate(book.summary, 1))
-    return {"book": replace(book, summary=summary), "notes": dict(here.notes)}
+    title = live.table.origin.variant or book.title  # the bar of a phone has no room for all of it
+    return {"book": replace(book, title=title, summary=summary), "notes": dict(here.notes)}
 
 
 @table_operation("GET /api/tables/{code}/best", Who.MEMBER)
