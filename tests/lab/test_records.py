@@ -86,6 +86,7 @@ def test_the_bots_own_games_measure_the_same_from_their_records(lab, line):
     assert [row["records_value"] for row in rows] == [row["value"] for row in rows]
 
 
+@pytest.mark.slow
 def test_a_real_difference_is_told_once_there_are_games_enough(lab):
     for number in range(20):
         write(f"{number}.json", number, rules={}, bot="random", players=3)

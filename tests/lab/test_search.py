@@ -21,14 +21,21 @@ from tests.lab.studies import read
 RICH = "nain-jaune --rule chips=1000 --games 150 --out r"
 
 
-def test_it_finds_a_planted_answer(lab):
+@pytest.mark.parametrize(
+    "ranges",
+    [
+        "--vary goal=50..70 --vary hand=5,6 --vary barter --vary salvage",
+        pytest.param("--vary goal=30..100 --vary hand", marks=pytest.mark.slow),
+    ],
+)
+def test_it_finds_a_planted_answer(lab, ranges):
     planted = "centim --bot yardstick --games 1500 --out r"
     lab(f"{planted} --rule goal=60 --rule hand=5 --compare none --seed 9")
     figures = json.loads(read("r.json"))["rule_sets"][0]["figures"]
     length, stuck = (figures[name]["value"] for name in ("length", "stuck"))
     aims = f"--aim length={length:.2f} --aim stuck={stuck - 0.02:.3f}..{stuck + 0.02:.3f}"
     Path("centim-goal-60-hand-5.toml").write_text("mine", encoding="utf-8")
-    status, said = lab(f"{planted} --vary goal=30..100 --vary hand --vary catch_up {aims}")
+    status, said = lab(f"{planted} {ranges} --vary catch_up {aims}")
     search = json.loads(read("r.json"))["search"]
     best = search["proposals"][0]
     assert (status, search["verdict"], best["rules"]) == (0, "met", {"goal": 60, "hand": 5})
@@ -41,7 +48,10 @@ def test_it_finds_a_planted_answer(lab):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", "No variant meets all the aims. The nearest is"), ("fr", "Aucune variante n’atteint")],
+    [
+        ("en", "No variant meets all the aims. The nearest is"),
+        pytest.param("fr", "Aucune variante n’atteint", marks=pytest.mark.slow),
+    ],
 )
 def test_it_says_when_no_variant_meets_the_aims_and_which_came_nearest(lab, language, words):
     status, said = lab(f"{RICH} --vary max_deals=1..4 --aim 'length>9' --lang {language}")
