@@ -29,3 +29,12 @@ def test_a_report_that_cannot_be_written_stops_nothing(tmp_path):
     (tmp_path / "reports").touch()
     Reports(tmp_path / "reports").keep("id", STUDY, FILES)
     assert Reports(tmp_path / "reports").read() == {}
+
+
+def test_a_report_of_a_later_format_is_not_misread(tmp_path):
+    reports = Reports(tmp_path)
+    reports.keep("id", STUDY, FILES)
+    (path,) = tmp_path.iterdir()
+    assert list(reports.read()) == ["id"]
+    path.write_bytes(path.read_bytes().replace(b'"format": 1', b'"format": 2', 1))
+    assert reports.read() == {}

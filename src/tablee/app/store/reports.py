@@ -13,6 +13,8 @@ from tablee.core.errors import Refusal
 from tablee.core.failures import log_failure
 from tablee.core.record_file import write_atomically
 
+_FORMAT = 1
+
 
 @dataclass(frozen=True, slots=True)
 class _Facts:
@@ -44,6 +46,8 @@ class Reports:
         for path in self._paths()[-KEPT_STUDIES:]:
             with suppress(OSError, ValueError, KeyError, TypeError):
                 kept = json.loads(path.read_bytes())
+                if kept["format"] != _FORMAT:
+                    continue
                 facts = _Facts(**kept["study"])
                 found[kept["id"]] = KeptReport(facts, facts.total_games, dict(kept["files"]))
         return found
@@ -51,7 +55,8 @@ class Reports:
     def keep(self, id: str, study: StudyFacts, files: Mapping[str, str]) -> None:
         """On a full disk, the report can still be read until the next start."""
         facts = _Facts(study.game_name, study.command, study.total_games)
-        data = json.dumps({"id": id, "study": asdict(facts), "files": dict(files)}).encode()
+        kept = {"format": _FORMAT, "id": id, "study": asdict(facts), "files": dict(files)}
+        data = json.dumps(kept).encode()
         try:
             self._folder.mkdir(mode=0o700, exist_ok=True)
             write_atomically(data, self._folder / f"study-{time.time_ns():020}.json")
