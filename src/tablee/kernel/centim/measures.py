@@ -40,6 +40,7 @@ _OWN = ("choices", "stuck", "idle")
 _CLAUSES = ("bids", "barters", "salvages", "borrows")  # only `normal` tells its turn beforehand
 _NORMAL = -1
 _WORD_BITS = 60
+_QUICKEST = Options(goal=20, hand=4)  # to work odds out for, where no bot reads them
 
 
 def measure(
@@ -50,7 +51,7 @@ def measure(
     table = new_table(len(bots), options)
     codes = {**LEVEL_CODES, "normal": _NORMAL}
     players = np.array([(codes[bot], tactic) for bot, tactic in zip(bots, tactics, strict=True)])
-    mind = new_mind(len(bots), *race_numbers(options))
+    mind = new_mind(len(bots), *race_numbers(options if "normal" in bots else _QUICKEST))
     _measure(table, new_chance(0), mind, players, word, numbers.start, games, new_trailers())
     return games
 
