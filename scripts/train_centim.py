@@ -4,7 +4,7 @@
 
 Each round plays practice games, then moves the network toward what each turn proved to be worth
 (temporal-difference learning). The networks not named stay as they are in the file.
-The notes of all rounds are kept, which takes up to 4 GB.
+The notes of all rounds are kept, which takes up to 12 GB.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from tablee.kernel.centim.search.clues import clue_count
 from tablee.kernel.centim.search.network import NARROW, WEIGHTS, WIDE, Weights, network_of
 
-_ROUNDS = {1: 20, 2: 100, 3: 70, 4: 260}  # for each table size
+_ROUNDS = {1: 20, 2: 100, 3: 70, 4: 900}  # for each table size
 _POSITIONS = 8000  # in a round
 _STEPS, _BATCH = 150, 256  # of learning after each round, and the positions in each
 _GAPS = 8  # how much more an error counts in the gap between two turns than in their level

@@ -127,16 +127,22 @@ def _allow_sums(table: Table, draft: Draft, sums: Sums, layings: Layings, mask: 
     """Each card that leads on to a score that can be laid. True if the draft lays one as it is."""
     listed = draft.listed or _list(table, draft, sums, layings)
     add, tap, borrow = draft.clauses[_ADD], draft.clauses[_TAP], draft.clauses[_BORROW]
-    is_laid = False
+    is_laid, still = False, 0
     for index in range(listed):
         way = draft.layings[index] if draft.listed else layings[index]
-        if holds(way.add, add) & holds(way.tap, tap) & holds(way.borrow, borrow):
-            clause = _ADD if way.add != add else _TAP if way.tap != tap else _BORROW
-            if rest := way.add - add or way.tap - tap or way.borrow - borrow:
-                action = _action(clause, lowest(rest))
-                mask[np.uint64(action)] = action >= draft.last
-            else:
-                is_laid, draft.score, draft.left = True, way.score, way.hand
+        fits = holds(way.add, add) & holds(way.tap, tap) & holds(way.borrow, borrow)
+        # Written first and counted after, since a branch here could not be predicted.
+        copy_record(layings[np.uint64(still)], way)
+        still += fits
+    for index in range(still):
+        way = layings[index]
+        clause = (way.add == add) * (1 + (way.tap == tap))
+        rest = (way.add - add, way.tap - tap, way.borrow - borrow)[clause]
+        if rest:
+            action = _action(clause, lowest(rest))
+            mask[np.uint64(action)] = action >= draft.last
+        else:
+            is_laid, draft.score, draft.left = True, way.score, way.hand
     return is_laid
 
 

@@ -47,7 +47,7 @@ class Batch:
         self.size, self.players = int(size), players
         self.action_names = setup.steps.actions
         self.feature_sizes = setup.feature_sizes()
-        self._rows = np.arange(size)
+        self._row_starts = np.arange(size) * len(self.action_names)
         word = seed_word(secret_seed() if seed is None else seed)
         self._stepping = STEPPINGS.require(setup.game)(setup.rules, players, self.size, word)
         self._advance(np.empty(0, np.int64))
@@ -65,8 +65,9 @@ class Batch:
                 shape=str(chosen.shape),
                 kind=str(chosen.dtype),
             )
-        known = chosen.astype(np.int64).clip(0, len(self.action_names) - 1)
-        refused = (known != chosen) | (self._allowed[self._rows, known] == 0)
+        known = chosen.astype(np.int64)
+        refused = self._allowed.take(self._row_starts + known, mode="clip") == 0
+        refused |= known.view(np.uint64) >= len(self.action_names)  # or negative
         if refused.any():
             row = int(refused.argmax())
             raise IllegalMove(
