@@ -13,7 +13,7 @@ from tablee.lab.workers import ThisProcess
         ("easy", "random", 2000, {}),
         ("yardstick", "easy", 2000, {}),
         ("normal", "easy", 20, {}),
-        ("expert", "yardstick", 12, {"max_deals": 6}),
+        pytest.param("expert", "yardstick", 12, {"max_deals": 6}, marks=pytest.mark.slow),
         pytest.param("normal", "yardstick", 100, {}, marks=pytest.mark.slow),
         pytest.param("expert", "normal", 30, {}, marks=pytest.mark.slow),
     ],

@@ -28,7 +28,11 @@ def test_one_seed_gives_one_result_for_any_number_of_jobs(run):
 
 @pytest.mark.parametrize(
     ("game", "bots"),
-    [("centim", "easy,random"), ("nain-jaune", "yardstick,easy"), ("nain-jaune", "expert,normal")],
+    [
+        ("centim", "easy,random"),
+        ("nain-jaune", "yardstick,easy"),
+        pytest.param("nain-jaune", "expert,normal", marks=pytest.mark.slow),
+    ],
 )
 def test_the_records_are_the_games_that_were_counted(run, tmp_path, game, bots):
     line = f"{game} --bots {bots} --games 3 --seed 8 --jobs 1"

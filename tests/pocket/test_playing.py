@@ -45,16 +45,9 @@ def test_home_is_usable_while_python_loads_and_a_bar_shows_who_gets_ahead(device
         expect(device.notice()).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("way", "game"),
-    [
-        ("site", "centim"),
-        *(
-            pytest.param(*case, marks=pytest.mark.slow)
-            for case in [("site", "nain-jaune"), ("file", "centim"), ("file", "nain-jaune")]
-        ),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["centim", "nain-jaune"])
+@pytest.mark.parametrize("way", ["site", "file"])
 def test_with_no_network_a_game_is_played_to_its_end_and_reviewed(devices, built, way, game):
     if way == "site":
         with hosting(built) as host:

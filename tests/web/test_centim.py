@@ -119,6 +119,7 @@ def test_add_for_me_shows_the_total_and_all_can_be_taken_back(screens, server):
     assert look(screen, server)["table"]["moves"] == 0
 
 
+@pytest.mark.slow
 def test_the_token_is_a_calculator_and_the_discards_are_open(screens, server):
     screen = sit_with(screens(), server, 24, [1, 5, 6, 6, 8, 9])
     screen.press("Calculatrice")

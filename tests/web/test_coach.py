@@ -33,6 +33,7 @@ def assert_sound(screen):
 
 
 @pytest.mark.parametrize("game", ["Centim", pytest.param("Nain Jaune", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_the_lesson_is_offered_at_a_first_game_and_leads_to_a_real_one(phone, server, game):
     screen = phone(taught="").visit()
     screen.press(f"Jouer\u00a0: {game}")
@@ -65,6 +66,7 @@ def test_the_lessons_fit_every_screen_and_work_by_keyboard(screens, server, game
     assert look(screen, server)["view"]["winners"]
 
 
+@pytest.mark.slow
 def test_a_lesson_keeps_to_its_cards_survives_a_reload_and_can_be_skipped(phone, server):
     screen = phone().visit()
     screen.press("Apprendre\u00a0: Centim")

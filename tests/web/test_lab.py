@@ -11,6 +11,7 @@ from tests.web.browser import PHONE
 PATIENCE_MS = 300_000  # a study has the lowest priority, and may have to compile
 
 
+@pytest.mark.slow
 def test_a_designer_cancels_one_study_and_reads_the_report_of_another(screens, own_server):
     screen = screens(own_server.url, language="en", size=PHONE).visit()
     page = screen.page

@@ -96,6 +96,7 @@ def test_centim_s_longest_sum_fits_with_four_players_and_awkward_names(screens, 
 
 
 @pytest.mark.parametrize("players", [2, 3, 5, 8])
+@pytest.mark.slow
 def test_nain_jaune_fits_with_22_cards_or_8_players(screens, server, players):
     record = nain_jaune_record(players, ["AS 2S 3S 4S 5S 6S"], chips=1000)
     record |= {"players": LONG_NAMES[:players], "bots": [None, *["easy"] * (players - 1)]}

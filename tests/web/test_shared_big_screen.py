@@ -7,6 +7,8 @@ from tests.web.browser import DESKTOP, SIZES, new_table
 from tests.web.company import TV, hand, pair, phone, play_together, sit_down
 from tests.web.players import CALLS, at_step, play_centim_turn, seat_view, waiting_for
 
+pytestmark = pytest.mark.slow
+
 TV_SIZES = [(1024, 768), (1280, 720), DESKTOP, TV, (3840, 2160)]
 
 
@@ -14,7 +16,6 @@ def crowd(count):
     return [{"name": f"Marie-Joséphine {number}"} for number in range(count)]
 
 
-@pytest.mark.slow
 def test_the_host_s_screen_becomes_the_table_for_a_whole_game_on_phones(screens, server):
     seats = [{"name": "Léa"}, {}, {}]
     rules = {"start": [70, 70, 70]}
@@ -58,7 +59,6 @@ def test_the_host_s_screen_becomes_the_table_for_a_whole_game_on_phones(screens,
     expect(tv.page.locator(".tv .place")).to_have_count(2)
 
 
-@pytest.mark.slow
 def test_the_big_screen_shows_the_bids_until_the_players_go_on(screens, server):
     lea, noe = pair(screens, server)
     tv = screens(size=TV).visit(f"t/{lea.code}/tv")

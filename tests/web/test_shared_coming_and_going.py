@@ -23,6 +23,8 @@ from tests.web.company import (
 )
 from tests.web.players import CALLS, NEXT, at_step, look, play_centim_turn, seat_view
 
+pytestmark = pytest.mark.slow
+
 AWAY = re.compile("away")
 _IMPATIENT = """
 import sys
@@ -45,7 +47,6 @@ def hand_over(host, name, heir):
     expect(host.page.locator("dialog")).to_have_count(1)
 
 
-@pytest.mark.slow
 def test_a_locked_phone_misses_the_start_and_wakes_to_the_present_table(screens, server):
     with Wifi(server) as wifi:
         lea, noe = pair(screens, server, guest_url=wifi.url, lobby=True)
@@ -64,7 +65,6 @@ def test_a_locked_phone_misses_the_start_and_wakes_to_the_present_table(screens,
         assert noe.page.evaluate("window.neverReloaded")
 
 
-@pytest.mark.slow
 def test_a_reload_while_the_old_connection_lingers_keeps_the_seat(screens, server):
     with Wifi(server) as wifi:
         lea, noe = pair(screens, server, guest_url=wifi.url)
@@ -79,7 +79,6 @@ def test_a_reload_while_the_old_connection_lingers_keeps_the_seat(screens, serve
         at_step(noe, "add")
 
 
-@pytest.mark.slow
 def test_two_tabs_both_update_and_closing_one_leaves_the_player_present(screens, server):
     lea, noe = pair(screens, server)
     first, noe.page = noe.page, noe.new_tab()
@@ -99,7 +98,6 @@ def test_two_tabs_both_update_and_closing_one_leaves_the_player_present(screens,
     expect(lea.page.locator(".banner")).to_contain_text("Noé")
 
 
-@pytest.mark.slow
 def test_a_second_tab_at_the_door_takes_no_second_seat(screens, server):
     code = new_table(server, "centim", [{"name": "Léa"}, {}, {}], lobby=True)["code"]
     noe = phone(screens).visit(f"t/{code}")
@@ -110,7 +108,6 @@ def test_a_second_tab_at_the_door_takes_no_second_seat(screens, server):
     assert [seat["open"] for seat in look(noe, server)["table"]["seats"]] == [False, False, True]
 
 
-@pytest.mark.slow
 def test_a_double_tap_and_a_lost_answer_each_move_once(screens, server):
     lea, noe = pair(screens, server)
     lea.tolerate(CUT_OFF)
@@ -134,7 +131,6 @@ def test_a_double_tap_and_a_lost_answer_each_move_once(screens, server):
     expect(lea.page.get_by_role("alert")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_move_from_a_screen_that_is_behind_gets_an_explanation(screens, server):
     with Wifi(server) as wifi:
         lea, noe = pair(screens, server, guest_url=wifi.url)
@@ -160,7 +156,6 @@ def test_a_move_from_a_screen_that_is_behind_gets_an_explanation(screens, server
         assert look(lea, server)["table"]["moves"] == 2
 
 
-@pytest.mark.slow
 def test_a_lost_player_s_seat_goes_to_a_new_device_and_then_to_a_bot(screens, server):
     lea, noe = pair(screens, server)
     cards, old_token = hand(noe), noe.token
@@ -190,7 +185,6 @@ def test_a_lost_player_s_seat_goes_to_a_new_device_and_then_to_a_bot(screens, se
     assert look(lea, server)["table"]["moves"] >= 2
 
 
-@pytest.mark.slow
 def test_a_guest_becomes_the_host_when_the_host_is_gone(screens, tmp_path):
     with Server(tmp_path, program=("-c", _IMPATIENT)) as server:
         lea, noe = pair(screens, server)
@@ -203,7 +197,6 @@ def test_a_guest_becomes_the_host_when_the_host_is_gone(screens, tmp_path):
         noe.page.close()
 
 
-@pytest.mark.slow
 def test_a_rematch_keeps_everyone_and_the_big_screen_follows(screens, server):
     lea, noe = pair(screens, server, "nain-jaune", bots=1, rules=ONE_DEAL)
     tv, first = screens(size=TV).visit(f"t/{lea.code}/tv"), lea.code
@@ -225,7 +218,6 @@ def test_a_rematch_keeps_everyone_and_the_big_screen_follows(screens, server):
     play_together([lea, noe], server)
 
 
-@pytest.mark.slow
 def test_a_reaction_reaches_the_other_screens_even_where_the_places_are_hidden(screens, server):
     lea, noe = pair(screens, server)
     noe.press("Menu")
@@ -244,7 +236,6 @@ def test_a_reaction_reaches_the_other_screens_even_where_the_places_are_hidden(s
     expect(place(lea, 2).locator(".bubble")).to_contain_text("Merci")
 
 
-@pytest.mark.slow
 @needs_home_network
 def test_overnight_every_address_changes_and_the_game_is_taken_up_again(screens, tmp_path):
     with Server(tmp_path, program=AT_HOME) as server:

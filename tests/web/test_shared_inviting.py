@@ -22,6 +22,8 @@ from tests.web.company import (
 )
 from tests.web.players import CALLS, look
 
+pytestmark = pytest.mark.slow
+
 
 def invite(screen, game):
     screen.visit(f"new/{game}")
@@ -44,7 +46,6 @@ def scan(guest, host):
 
 
 @needs_home_network
-@pytest.mark.slow
 def test_the_host_opens_the_home_network_and_mixes_guests_bots_and_their_own_screen(
     screens, tmp_path
 ):
@@ -89,7 +90,6 @@ def test_the_host_opens_the_home_network_and_mixes_guests_bots_and_their_own_scr
 
 
 @needs_home_network
-@pytest.mark.slow
 def test_the_host_picks_another_address_and_is_told_what_to_check(screens, tmp_path):
     with Server(tmp_path, program=at_home(HOME_ADDRESS, "127.0.0.3")) as server:
         lea = screens(url=server.url)
@@ -138,7 +138,6 @@ def play_a_whole_game_by_the_qr_code(screens, server, url):
         screen.page.close()
 
 
-@pytest.mark.slow
 def test_a_whole_game_in_an_insecure_context(screens, tmp_path):
     port = free_port()
     url = f"http://{MADE_UP_HOST}:{port}/"
@@ -146,14 +145,12 @@ def test_a_whole_game_in_an_insecure_context(screens, tmp_path):
         play_a_whole_game_by_the_qr_code(screens, server, url)
 
 
-@pytest.mark.slow
 def test_a_whole_game_and_its_qr_link_behind_nginx_under_a_prefix(screens, tmp_path):
     with behind_nginx(tmp_path, host=MADE_UP_HOST) as site:
         assert site.url.endswith("/ecole/jeux/")
         play_a_whole_game_by_the_qr_code(screens, site.server, site.url)
 
 
-@pytest.mark.slow
 def test_a_visitor_of_the_proxy_is_not_offered_the_machine_s_games(screens, tmp_path):
     with behind_nginx(tmp_path) as site:
         owner = screens(url=site.server.url).visit()
@@ -165,7 +162,6 @@ def test_a_visitor_of_the_proxy_is_not_offered_the_machine_s_games(screens, tmp_
         expect(visitor.page.locator(".saved")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_awkward_names_stay_text_at_the_door_and_two_leas_differ(screens, server):
     seats = [{"name": "Léa"}, {"name": "<b>Noé</b>"}, {"name": "ليلى"}, {}, {}]
     lea = screens().sit(new_table(server, "nain-jaune", seats, lobby=True))
@@ -181,7 +177,6 @@ def test_awkward_names_stay_text_at_the_door_and_two_leas_differ(screens, server
     assert lea.page.locator("b").count() == guest.page.locator("b").count() == 0
 
 
-@pytest.mark.slow
 def test_a_guest_whom_the_host_removes_is_told_and_back_at_the_door(screens, server):
     lea, noe = pair(screens, server, lobby=True)
     lea.press("Retirer Noé")
@@ -190,7 +185,6 @@ def test_a_guest_whom_the_host_removes_is_told_and_back_at_the_door(screens, ser
     expect_seated(lea, "Léa")
 
 
-@pytest.mark.slow
 def test_the_lobby_and_the_door_fit_and_are_accessible_with_eight_long_names(screens, tmp_path):
     port = free_port()
     url = f"http://{MADE_UP_HOST}:{port}/"

@@ -24,6 +24,8 @@ from tests.web.players import (
     waiting_for,
 )
 
+pytestmark = pytest.mark.slow
+
 RULES = {"centim": {}, "nain-jaune": ONE_DEAL | {"max_deals": 2}}
 # A pause is shown over the position before its move, or after a reload, the one after it.
 POSITION = """() => {
@@ -88,7 +90,6 @@ def test_the_page_returns_to_the_same_position(screens, own_server, game, mishap
     screen.page.close()
 
 
-@pytest.mark.slow
 def test_a_turn_half_made_survives_a_restart_and_its_move_waits_for_the_server(screens, own_server):
     seats = [{"name": "Léa"}, {"bot": "yardstick"}]
     screen = screens(url=own_server.url).sit(new_table(own_server, "centim", seats, deal=1))
@@ -117,7 +118,6 @@ def test_a_turn_half_made_survives_a_restart_and_its_move_waits_for_the_server(s
     screen.page.close()
 
 
-@pytest.mark.slow
 @needs_home_network
 def test_after_a_restart_the_host_s_open_page_lets_the_phones_back_in(screens, tmp_path):
     with Server(tmp_path, program=AT_HOME) as server:
@@ -143,7 +143,6 @@ def test_after_a_restart_the_host_s_open_page_lets_the_phones_back_in(screens, t
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits the files of another process")
-@pytest.mark.slow
 def test_a_full_disk_is_explained_and_the_turn_is_kept_until_there_is_room(screens, own_server):
     import resource
 

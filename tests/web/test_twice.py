@@ -92,7 +92,8 @@ def test_a_study_is_run_once(screens):
     studies = posts_of(screen, "/api/local/lab")
     study = {"id": "1", "game": "centim", "command": "", "status": "done", "games": 1}
     screen.page.route(
-        "**/api/local/lab", lambda route: route.fulfill(json=study | {"total_games": 1})
+        "**/api/local/lab",
+        lambda route: route.fulfill(json=study | {"total_games": 1, "extensions": []}),
     )
     click_twice(screen, "Run the study")
     expect(screen.page.locator(".lab-study")).to_have_count(1)

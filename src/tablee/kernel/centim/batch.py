@@ -26,7 +26,7 @@ from tablee.kernel.centim.choices import (
     new_layings,
     takes,
 )
-from tablee.kernel.centim.plain import NO_CARD, NOBODY, Heap
+from tablee.kernel.centim.plain import BITS, NO_CARD, NOBODY, Heap
 from tablee.kernel.centim.rules import barter, left_of, play, risen, start
 from tablee.kernel.centim.search.advances import Sums, list_advances, new_sums
 from tablee.kernel.centim.table import MAX_SEATS, Table, new_table
@@ -97,16 +97,18 @@ def _take_action(table: Table, draft: Draft, action: int) -> None:
 
 @inlined
 def _allow(mask: Row, draft: Draft, clause: int, heap: Heap) -> None:
-    cards = distinct(heap)
-    for card in range(1, TEN + 1):
-        action = _action(clause, card)
-        mask[np.uint64(action)] = count(cards, card) & (action >= draft.last)
+    first = _action(clause, 1)
+    if draft.last < first + TEN:
+        passed = BITS * max(draft.last - first, 0)
+        cards = distinct(heap) >> passed << passed
+        for value in range(TEN):
+            mask[np.uint64(first + value)] = cards >> BITS * value & 1
 
 
 @lean
 def _list(table: Table, draft: Draft, sums: Sums, layings: Layings) -> int:
     seat, limit = table.to_move, borrowing_limit(table)
-    hand, rival = table.hands[seat], _rival(table, max(draft.barter, 0))
+    hand, rival = table.hands[seat], seat if draft.barter == NOBODY else _rival(table, draft.barter)
     theirs = table.scores[rival]
     if draft.barter != NOBODY:
         barter(table, rival, draft.barter % (TEN - 1) + 1)
@@ -134,8 +136,12 @@ def _allow_sums(table: Table, draft: Draft, sums: Sums, layings: Layings, mask: 
         # Written first and counted after, since a branch here could not be predicted.
         copy_record(layings[np.uint64(still)], way)
         still += fits
+    if draft.listed:  # a turn's choices only narrow
+        draft.listed = still
     for index in range(still):
         way = layings[index]
+        if draft.listed:
+            copy_record(draft.layings[index], way)
         clause = (way.add == add) * (1 + (way.tap == tap))
         rest = (way.add - add, way.tap - tap, way.borrow - borrow)[clause]
         if rest:

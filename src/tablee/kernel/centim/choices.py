@@ -33,12 +33,11 @@ Layings = NDArray[Any]
 
 # The new score, then heaps: the hand once it is laid, and the turn's first three clauses.
 LAYING = np.dtype([(name, np.int64) for name in ("score", "hand", "add", "tap", "borrow")])
-MAX_LAYINGS = 2**LARGEST_HAND * 4 * 4  # ways to add, to tap and to borrow
 UNREACHABLE = -1
 
 
-def new_layings() -> Layings:
-    return np.zeros(MAX_LAYINGS, LAYING)
+def new_layings(hand: int = LARGEST_HAND) -> Layings:
+    return np.zeros(2**hand * 4 * 4, LAYING)  # ways to add, to tap and to borrow
 
 
 @inlined

@@ -20,7 +20,7 @@ _CODES = 3**TEN
 
 def advances(score: int) -> NDArray[np.int64]:
     """Rows of the new score, then as codes the hand and what is left of it; sorted, each once."""
-    layings = new_layings()
+    layings = new_layings(USUAL_HAND)
     found = np.empty(len(_HANDS) * len(layings), np.int64)
     listed = _list(new_table(1, Options()), score, _HANDS, layings, found)
     return np.column_stack(np.unravel_index(np.unique(found[:listed]), (_CODES,) * 3))
