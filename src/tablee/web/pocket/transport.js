@@ -1,6 +1,7 @@
 /** The edition that has no server: the application runs in a worker. */
 
 import { halt, start, subscriptions } from "./python.js";
+import { qrCodes } from "./qr-codes.js";
 import { readPart, release } from "./release.js";
 import { report, status } from "./status.js";
 
@@ -33,7 +34,7 @@ export const pocket = {
     const whenStarted = () => (status.progress === null ? null : started);
     const keepsNothing = () => status.unkept !== null;
     const facts = { games, maxNameLength, ownsData: true, hasServer: false };
-    return { ...facts, source: release.source, whenStarted, keepsNothing };
+    return { ...facts, source: release.source, whenStarted, keepsNothing, qrCodes };
   },
 
   async request(method, path, { body, token, language } = {}) {

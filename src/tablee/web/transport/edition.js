@@ -5,6 +5,10 @@ import { http } from "./http.js";
 /**
  * @import {GameInfo, Message} from "./operations.js"
  *
+ * @typedef {object} QrCodes
+ * @property {(text: string) => Promise<string[]>} draw Its rows, of `0` and `1`.
+ * @property {(picture: ImageData) => Promise<string[]>} read The text of each code in it.
+ *
  * @typedef {object} Facts
  * @property {GameInfo[]} games
  * @property {number} maxNameLength
@@ -13,6 +17,8 @@ import { http } from "./http.js";
  * @property {string | null} [source] Where to get the edition that has a server.
  * @property {() => Promise<unknown> | null} [whenStarted] While the application is still starting.
  * @property {() => boolean} [keepsNothing] It runs, and the browser does not store what it does.
+ * @property {QrCodes} [qrCodes] Where they stand in for a network.
+ * @property {(key: string | null) => void} [useTeacherKey] Where a server may be another's.
  *
  * @typedef {{body?: unknown, token?: string | null, language?: string}} Sending
  * @typedef {{status: number, body: unknown}} Answer

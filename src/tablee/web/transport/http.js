@@ -4,6 +4,13 @@ import { TableSocket } from "./socket.js";
 
 /** Proves that this page is on the server's own machine. @type {string | null} */
 let hostKey = null;
+/** Opens one teacher's classes, from anywhere. @type {string | null} */
+let teacherKey = null;
+
+/** @param {string | null} key */
+function useTeacherKey(key) {
+  teacherKey = key;
+}
 
 /** @type {import("./edition.js").Transport} */
 export const http = {
@@ -15,14 +22,15 @@ export const http = {
       hostKey = answer?.ok ? (await answer.json()).key : null;
     }
     const { games, max_name_length: maxNameLength } = info;
-    return { games, maxNameLength, ownsData: hostKey !== null, hasServer: true };
+    return { games, maxNameLength, ownsData: hostKey !== null, hasServer: true, useTeacherKey };
   },
 
   async request(method, path, { body, token, language } = {}) {
     const headers = new Headers();
     if (language) headers.set("accept-language", language);
     if (token) headers.set("authorization", `Bearer ${token}`);
-    if (hostKey) headers.set("x-tablee-key", hostKey);
+    const key = hostKey ?? teacherKey;
+    if (key) headers.set("x-tablee-key", key);
     if (body != null) headers.set("content-type", "application/json");
     const content = body == null || body instanceof Blob ? body : JSON.stringify(body);
     const response = await fetch(http.address(path), { method, headers, body: content });
