@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tablee import art
+from tablee.app.page import WEB
 from tablee.art.centim import COLOURS
 from tablee.art.nain_jaune import BOXES
 from tablee.art.palette import RED
@@ -33,8 +34,10 @@ def luminance(colour):
 
 def test_every_card_chip_bot_and_game_has_its_picture_at_its_size():
     cards = [f"card-{card}" for card in DECK] + [f"back-{game}" for game in GAMES] + ["dwarf"]
+    cards += [f"back-{back}" for back in art.BACKS]
     cards += [f"centim-{colour}-{value}" for colour in COLOURS for value in (*range(1, 11), "zero")]
     squares = [f"face-{name}" for names in PERSONAS.values() for name in names]
+    squares += [f"face-{face}" for face in art.FACES]
     squares += ["icon", "trophy", "chip-1", "chip-5", "chip-10"]
     assert dict(re.findall(r'<symbol id="(.+?)" viewBox="0 0 (.+?)"', all_sprites())) == {
         **dict.fromkeys(cards, "200 280"),
@@ -71,6 +74,13 @@ def test_pictures_are_distinct_and_hold_only_flat_shapes(sparing):
 def test_all_the_art_is_under_45_kilobytes_gzipped(language):
     sizes = [len(gzip.compress(art.sprite(sheet, language).encode())) for sheet in art.SHEETS]
     assert sum(sizes) < 45_000
+
+
+def test_the_page_offers_the_starting_faces_and_a_full_class_has_one_each():
+    source = (WEB / "lib" / "art.js").read_text(encoding="utf-8")
+    listed = re.search(r"STARTING_FACES = \((.*?)\)", source, re.DOTALL)[1]
+    assert tuple(re.findall(r"[a-z]+", listed)) == art.STARTING_FACES
+    assert len(set(art.CLASS_FACES)) >= 60
 
 
 def test_only_aces_and_courts_change_with_the_language():

@@ -1,7 +1,7 @@
-"""The icon, the trophy, the bots' portraits and the lids of the two boxes."""
+"""The icon, the trophy, the faces and the lids of the two boxes."""
 
-from tablee.art.palette import INK
-from tablee.art.svg import SQUARE, Sheet, Symbol, drawings, group, use
+from tablee.art.players import face_symbols, outlined
+from tablee.art.svg import SQUARE, Sheet, Symbol, drawings, use
 from tablee.bots.personas import PERSONAS
 from tablee.locales import Language
 
@@ -17,18 +17,13 @@ def sheet(language: Language) -> Sheet:
     }
     for names in PERSONAS.values():
         symbols |= {f"face-{name}": Symbol(SQUARE, _portrait(name)) for name in names}
+    symbols |= face_symbols()
     sparing = {
         "cover-centim": use("lid-centim-cast"),
         "cover-nain-jaune": use("lid-nain-jaune-cast"),
     }
-    return Sheet(drawings("emblems", "portraits", "lids"), symbols, sparing)
+    return Sheet(drawings("emblems", "portraits", "players", "lids"), symbols, sparing)
 
 
 def _portrait(name: str) -> str:
-    return group(
-        use(f"portrait-{name}"),
-        stroke=INK,
-        stroke_width=1.8,
-        stroke_linecap="round",
-        stroke_linejoin="round",
-    )
+    return outlined(use(f"portrait-{name}"))

@@ -5,7 +5,7 @@ from functools import cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from tablee.art import centim, common, nain_jaune
+from tablee.art import centim, common, journey, nain_jaune
 from tablee.art.svg import Sheet, tag
 from tablee.locales import Language
 
@@ -14,12 +14,13 @@ _SHEETS: Mapping[str, Callable[[Language], Sheet]] = {
     "common": common.sheet,
     "centim": centim.sheet,
     "nain-jaune": nain_jaune.sheet,
+    "journey": journey.sheet,
 }
 SHEETS = tuple(_SHEETS)
 
 
 def sprite(sheet: str, language: Language) -> str:
-    """One `<svg>` of `<symbol>`s. The covers of `common` use symbols of the games' sheets."""
+    """One `<svg>` of `<symbol>`s. `common` uses some parts of the games' sheets."""
     return tag("svg", _contents(sheet, language), xmlns=_NAMESPACE)
 
 
