@@ -1,4 +1,4 @@
-"""The card backs to earn, and the journey's map. The page loads this sheet only when it needs it."""
+"""The card backs to earn, and the journey's map: a sheet that the page loads at need."""
 
 from tablee.art.palette import GOLD, NAVY
 from tablee.art.svg import CARD, Sheet, Symbol, blank_card, drawings, rect, use
