@@ -32,6 +32,11 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def player_of(holder: str) -> str:
+    """What a player's results are kept under. It is too long to be taken for a first name."""
+    return f"player:{holder[:32]}"
+
+
 def holder_of(token: str) -> str:
     """The only form in which a token is kept. It is random, so a fast hash is enough."""
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()

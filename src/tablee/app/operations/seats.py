@@ -11,8 +11,11 @@ from tablee.app.errors import Conflict, Forbidden
 from tablee.app.shapes import Name, Rules, SeatNumber, Versioned
 from tablee.app.tables import seating
 from tablee.app.tables.live import LiveTable
-from tablee.app.tables.seating import BotLevel, SeatWish
+from tablee.app.tables.seating import BotLevel, Picture, PlayerToken, SeatWish
 from tablee.app.tables.snapshots import Reaction
+from tablee.app.tables.table import HelpKind
+from tablee.core.errors import Refusal
+from tablee.core.text import quote
 
 
 class Seated(TypedDict):
@@ -21,9 +24,17 @@ class Seated(TypedDict):
 
 
 @table_operation("POST /api/tables/{code}/join", Who.ANYONE, creates=True)
-async def join_table(call: Call, live: LiveTable, name: Name) -> Seated:
-    token = new_token()
-    await live.commit(seating.join(live.table, name, holder_of(token)))
+async def join_table(
+    call: Call,
+    live: LiveTable,
+    name: Name,
+    help: HelpKind | None = None,
+    player: PlayerToken | None = None,
+    face: Picture | None = None,
+) -> Seated:
+    """With a `player`'s token, the seat's results are theirs, and not the name's."""
+    token, wish = new_token(), SeatWish(name, help=help, player=player, face=face)
+    await live.commit(seating.join(live.table, wish, holder_of(token)))
     return {"seat": live.table.seats_of(holder_of(token))[0], "token": token}
 
 
@@ -47,10 +58,13 @@ async def fill_seat(
     name: Name | None = None,
     bot: BotLevel | None = None,
     adds: bool = True,
+    help: HelpKind | None = None,
+    player: PlayerToken | None = None,
+    face: Picture | None = None,
 ) -> None:
     """Gives whichever seat is open, so that a guest who has just sat down keeps theirs."""
-    seat = seating.first_open(live.table)
-    await live.commit(seating.assign(live.table, seat, SeatWish(name, bot, adds)))
+    seat, wish = seating.first_open(live.table), SeatWish(name, bot, adds, help, player, face)
+    await live.commit(seating.assign(live.table, seat, wish))
 
 
 @table_operation("PUT /api/tables/{code}/seats/{seat}", Who.HOST)
@@ -61,14 +75,23 @@ async def assign_seat(
     name: Name | None = None,
     bot: BotLevel | None = None,
     adds: bool = True,
+    help: HelpKind | None = None,
+    player: PlayerToken | None = None,
+    face: Picture | None = None,
 ) -> None:
     """Gives a seat to a bot or to the host's own screen, or opens it for another device."""
-    await live.commit(seating.assign(live.table, seat, SeatWish(name, bot, adds)))
+    wish = SeatWish(name, bot, adds, help, player, face)
+    await live.commit(seating.assign(live.table, seat, wish))
 
 
 @table_operation("PUT /api/tables/{code}/seats/{seat}/adding", Who.SEAT)
-async def choose_who_adds(call: Call, live: LiveTable, seat: int, adds: bool) -> None:
-    await live.commit(seating.set_adding(live.table, seat, adds))
+async def choose_who_adds(
+    call: Call, live: LiveTable, seat: int, adds: bool | None = None, help: HelpKind | None = None
+) -> None:
+    """Give `help`; or `adds`, of which true is `find` and false is `add`."""
+    if adds is None and help is None:
+        raise Refusal("app.error.bad_request.missing", field=quote("adds"))
+    await live.commit(seating.set_help(live.table, seat, seating.help_of(bool(adds), help)))
 
 
 @table_operation("POST /api/tables/{code}/host", Who.MEMBER)

@@ -46,6 +46,7 @@ class BestScores(TypedDict):
 
 class SavedTable(snapshots.TableInfo):
     updated: float
+    players: list[str]  # the ids of those who sit at it
 
 
 class SavedTables(TypedDict):
@@ -63,11 +64,12 @@ async def create_table(
     hints: bool = True,
     deal: DealNumber | None = None,
     variant: str = "",
+    calculator: bool = True,
 ) -> Invitation:
     """The token is the host's, and holds the named seats. `variant` is a name for the rules."""
     code, token = call.free_code(), new_token()
     origin = Origin(deal or secret_seed(), deal, call.is_local).named(clean_title(variant))
-    switches = Switches(lobby, pauses, hints)
+    switches = Switches(lobby, pauses, hints, calculator)
     table = seating.new_table(
         code, find_game(game), rules or {}, seats, holder_of(token), origin, switches
     )
@@ -173,7 +175,12 @@ async def list_unfinished_games(call: Call) -> SavedTables:
     """The latest that were made on this machine."""
     return {
         "tables": [
-            {**snapshots.describe_table(table, ()), "moves": moves, "updated": updated}
+            {
+                **snapshots.describe_table(table, ()),
+                "moves": moves,
+                "updated": updated,
+                "players": [seat.player for seat in table.seats if seat.player],
+            }
             for table, moves, updated in tables.unfinished_local(call.app.database)
         ]
     }

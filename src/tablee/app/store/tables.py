@@ -115,6 +115,12 @@ def unfinished_local(database: Database) -> list[tuple[Table, int, float]]:
     return found
 
 
+def of_player(database: Database, player: str) -> list[str]:
+    """This reads every table."""
+    rows = database.read("SELECT code FROM tables WHERE instr(setup, ?)", f'"player": "{player}"')
+    return [code for (code,) in rows]
+
+
 def expired(database: Database, now: float, most: int) -> list[str]:
     rows = database.read("SELECT code FROM tables WHERE expires < ? LIMIT ?", now, most)
     return [code for (code,) in rows]
@@ -197,8 +203,8 @@ def _setup_of(table: Table) -> str:
 
 def _table_of(text: str) -> Table:
     setup = json.loads(text)
-    game, seats = GAMES[setup["game_name"]], tuple(Seat(**seat) for seat in setup["seats"])
-    setup["hinted"] = tuple(setup.get("hinted", ()))
+    game, seats = GAMES[setup["game_name"]], tuple(map(_seat_of, setup["seats"]))
+    setup |= {name: tuple(setup.get(name, ())) for name in ("hinted", "advised")}
     return Table(
         setup["code"],
         game,
@@ -212,6 +218,13 @@ def _table_of(text: str) -> Table:
         waiting=tuple(setup["waiting"]),
         rematch=setup["rematch"],
     )
+
+
+def _seat_of(stored: dict[str, Any]) -> Seat:
+    """Up to schema 3, a seat said only whether its player added."""
+    if not stored.pop("adds", True):
+        stored["help"] = "add"
+    return Seat(**stored)
 
 
 def _group(kind: type[Group], setup: dict[str, Any]) -> Group:

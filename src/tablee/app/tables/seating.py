@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from tablee.app.codes import holder_of, player_of
 from tablee.app.errors import Conflict
 from tablee.app.house_rules import per_seat, read_rules
-from tablee.app.shapes import Example, Name
-from tablee.app.tables.table import Access, Help, Origin, Seat, Switches, Table
+from tablee.app.shapes import Example, Name, Within
+from tablee.app.tables.table import Access, Help, HelpKind, Origin, Seat, Switches, Table
 from tablee.bots import find_level
 from tablee.bots.personas import bot_name
 from tablee.core.errors import InvalidSetup
@@ -18,6 +19,8 @@ from tablee.core.shuffles import Shuffler
 from tablee.core.text import clean_name
 
 BotLevel = Annotated[str, Example("easy")]
+PlayerToken = Annotated[str, Within(24, 128), Example("0f1e2d3c4b5a69788796a5b4c3d2e1f0")]
+Picture = Annotated[str, Within(1, 32)]  # the name of a face, or of a card back
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,17 @@ class SeatWish:
     name: Name | None = None
     bot: BotLevel | None = None
     adds: bool = True
+    help: HelpKind | None = None  # it goes over `adds`
+    player: PlayerToken | None = None
+    face: Picture | None = None
+
+    @property
+    def player_id(self) -> str | None:
+        return player_of(holder_of(self.player)) if self.player else None
+
+
+def help_of(adds: bool, help: HelpKind | None) -> HelpKind:
+    return help or ("find" if adds else "add")
 
 
 def new_table(
@@ -66,14 +80,15 @@ def first_open(table: Table) -> int:
     return table.open_seats[0]
 
 
-def join(table: Table, name: str, holder: str) -> Table:
-    """Take an open seat: one that was kept under this name if there is one, or else the first."""
-    name = clean_name(name)
-    kept = (
-        n for n in table.open_seats if (table.seats[n - 1].name or "").casefold() == name.casefold()
-    )
-    number = next(kept, first_open(table))
-    seat = replace(table.seats[number - 1], name=name, holder=holder)
+def join(table: Table, wish: SeatWish, holder: str) -> Table:
+    """Take an open seat: one that was kept for this player or this name, or else the first."""
+    name, player = clean_name(wish.name or ""), wish.player_id
+    free = {number: table.seats[number - 1] for number in table.open_seats}
+    kept = [n for n, seat in free.items() if player and seat.player == player]
+    kept += [n for n, seat in free.items() if (seat.name or "").casefold() == name.casefold()]
+    number = kept[0] if kept else first_open(table)
+    help = wish.help or free[number].help
+    seat = replace(free[number], name=name, holder=holder, help=help, player=player, face=wish.face)
     return start_if_full(replace(table, seats=with_seat(table.seats, number, seat)))
 
 
@@ -85,7 +100,9 @@ def assign(table: Table, number: int, wish: SeatWish) -> Table:
     seat = _granted(table.game, wish, table.access.host, table.names)
     if table.match is not None:
         # In mid-game the seat keeps its name, so that the log still reads true.
-        seat = replace(seat, name=old.name, adds=old.adds)
+        seat = replace(seat, name=old.name, help=wish.help or old.help)
+        if seat.holder is None:  # it is kept for its player, who may come back
+            seat = replace(seat, player=old.player, face=old.face)
         table = replace(
             table,
             waiting=tuple(other for other in table.waiting if other != number),
@@ -96,8 +113,8 @@ def assign(table: Table, number: int, wish: SeatWish) -> Table:
     return start_if_full(table)
 
 
-def set_adding(table: Table, number: int, adds: bool) -> Table:
-    seat = replace(table.seats[number - 1], adds=adds)
+def set_help(table: Table, number: int, help: HelpKind) -> Table:
+    seat = replace(table.seats[number - 1], help=help)
     return replace(table, seats=with_seat(table.seats, number, seat))
 
 
@@ -152,7 +169,10 @@ def _granted(game: AnyGame, wish: SeatWish, host: str, taken: Sequence[str]) -> 
     if wish.bot is not None:
         level = find_level(game, wish.bot)
         return Seat(name or bot_name(level, taken), bot=level)
-    return Seat(name, holder=host if name else None, adds=wish.adds)
+    help = help_of(wish.adds, wish.help)
+    if name is None:
+        return Seat(help=help)
+    return Seat(name, holder=host, help=help, player=wish.player_id, face=wish.face)
 
 
 def _keep(table: Table, order: Sequence[int]) -> Table:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from tablee.app.shapes import OfGame, Rules, Versioned, View
 from tablee.app.tables.playing import undo_point
-from tablee.app.tables.table import Seat, Table
+from tablee.app.tables.table import HelpKind, Seat, Table
 from tablee.bots.personas import PERSONAS
 from tablee.core.match import AnyMatch
 from tablee.core.plain import fields_of
@@ -31,6 +31,7 @@ class SeatInfo(TypedDict):
     host: bool
     present: bool
     adds: bool
+    help: HelpKind
 
 
 class TableInfo(TypedDict):
@@ -45,7 +46,9 @@ class TableInfo(TypedDict):
     waiting: tuple[int, ...]
     hints: bool
     hinted: tuple[int, ...]
+    calculator: bool
     lesson: int | None
+    challenge: str | None
     classroom: bool
     rematch: str | None
     host_present: bool
@@ -54,6 +57,7 @@ class TableInfo(TypedDict):
 
 class You(TypedDict):
     seats: list[int]
+    players: list[str | None]  # the id of the player in each of `seats`
     host: bool
     may_undo: bool
     may_save: bool
@@ -129,7 +133,9 @@ def describe_table(table: Table, present: Collection[str | None]) -> TableInfo:
         "waiting": table.waiting,
         "hints": table.switches.hints,
         "hinted": table.help.hinted,
+        "calculator": table.switches.calculator,
         "lesson": table.origin.lesson,
+        "challenge": table.origin.challenge,
         "classroom": table.origin.classroom is not None,
         "rematch": table.rematch,
         "host_present": table.access.host in present,
@@ -142,6 +148,7 @@ def describe_table(table: Table, present: Collection[str | None]) -> TableInfo:
                 "host": seat.holder == table.access.host,
                 "present": bool(seat.bot) or (not seat.is_open and seat.holder in present),
                 "adds": seat.adds,
+                "help": seat.help,
             }
             for name, seat in zip(table.names, table.seats, strict=True)
         ],
@@ -149,8 +156,10 @@ def describe_table(table: Table, present: Collection[str | None]) -> TableInfo:
 
 
 def describe_holder(table: Table, holder: str | None) -> You:
+    seats = table.seats_of(holder)
     return {
-        "seats": table.seats_of(holder),
+        "seats": seats,
+        "players": [table.seats[number - 1].player for number in seats],
         "host": holder == table.access.host,
         "may_undo": undo_point(table, holder) is not None,
         "may_save": table.is_over or (holder is not None and holder == table.access.sole_holder),
@@ -172,5 +181,5 @@ def log_entry(table: Table, number: int) -> LogEntry:
 
 def _face(seat: Seat) -> str | None:
     if not seat.bot:
-        return None
+        return seat.face
     return seat.name if seat.name in _FACES else PERSONAS[seat.bot][0]

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from tablee.app import limits
 from tablee.app.errors import Forbidden, Unidentified
+from tablee.app.house_rules import per_seat
 from tablee.core.errors import IllegalMove
 from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch
@@ -15,6 +16,8 @@ from tablee.games.variants import fitted_title
 
 _display_names = lru_cache(maxsize=4096)(display_names)  # asked again after every move
 
+HelpKind = Literal["show", "find", "add"]  # "show me where", "I find it", "add for me"
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:
@@ -23,8 +26,14 @@ class Seat:
     name: str | None = None
     bot: str | None = None
     holder: str | None = None
-    adds: bool = True  # "I add", as against "add for me"
+    help: HelpKind = "find"
     pupil: str | None = None  # the id of the pupil who was dealt into it
+    player: str | None = None  # the id of the player who took it
+    face: str | None = None
+
+    @property
+    def adds(self) -> bool:
+        return self.help != "add"
 
     @property
     def is_open(self) -> bool:
@@ -33,7 +42,7 @@ class Seat:
     @property
     def learner(self) -> str:
         """What its results are kept under."""
-        return self.pupil or (self.name or "").casefold()
+        return self.pupil or self.player or (self.name or "").casefold()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +64,7 @@ class Origin:
     lesson: int | None = None  # the number of the tutorial's scene
     classroom: str | None = None  # the code of the class that it was dealt for
     extras: dict[str, Any] = field(default_factory=dict)  # its record's other keys
+    challenge: str | None = None  # the name of a journey's challenge
 
     @property
     def variant(self) -> str | None:
@@ -71,12 +81,18 @@ class Switches:
     lobby: bool = False
     pauses: bool = False
     hints: bool = True
+    calculator: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class Help:
-    assisted: bool = False  # after an undo, a hint or an import, a solo game sets no best score
+    assisted: bool = False  # after an undo, a hint, flags or an import, no best score is set
     hinted: tuple[int, ...] = ()  # the seats that have had a hint
+    flagged: int | None = None  # the latest move for which flags were planted
+    advised: tuple[int, ...] = ()  # the moves that were played after a hint
+
+    def covers(self, move: int) -> bool:
+        return move == self.flagged or move in self.advised
 
 
 @dataclass(frozen=True)
@@ -113,7 +129,11 @@ class Table:
     @property
     def sets_best(self) -> bool:
         """Only the solo game as published, with no help, can set a best score."""
-        return len(self.seats) == len(self.people) == 1 and not (self.rules or self.help.assisted)
+        if not len(self.seats) == len(self.people) == 1 or self.help.assisted:
+            return False
+        # A head start of 0 is no head start.
+        changed = (name not in per_seat(self.game) or any(n) for name, n in self.rules.items())
+        return self.origin.challenge is None and not any(changed)
 
     @property
     def people(self) -> tuple[int, ...]:

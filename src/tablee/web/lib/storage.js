@@ -14,6 +14,7 @@
  * @property {Record<string, unknown>} settings
  * @property {Record<string, TableNotes>} tables
  * @property {{code?: string, token?: string}} class
+ * @property {Record<string, any>} school The class screens' own notes, checked when read.
  * @property {Record<string, unknown>} lab Its form, as it was left.
  * @property {{unfinished?: number}} starts Of the pocket edition's Python.
  */
@@ -67,7 +68,7 @@ export function forgetTable(code) {
   remember("tables", others);
 }
 
-/** For a backup. @returns {Omit<Stored, "starts" | "lab">} */
+/** For a backup. @returns {Omit<Stored, "starts" | "lab" | "school">} */
 export function recallAll() {
   return { settings: recall("settings"), tables: recall("tables"), class: recall("class") };
 }

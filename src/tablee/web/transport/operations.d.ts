@@ -96,13 +96,13 @@ export type Reason = { move: number | null; code: string; clause: string | null;
 export type Refused = { error: Reason };
 export type Restoration = { saved: number; holds: Counts; replaces: Counts; browser: Record<string, unknown> };
 export type Rulebook = { title: string; credit: string; summary: string[]; sections: Section[] };
-export type SavedTable = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; hints: boolean; hinted: number[]; lesson: number | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[]; updated: number };
+export type SavedTable = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[]; updated: number; players: string[] };
 export type SavedTables = { tables: SavedTable[] };
 export type Scene = { cues: (Cue | null)[]; closing: Phrase; is_last: boolean };
-export type SeatInfo = { name: string | null; bot: string | null; face: string | null; open: boolean; host: boolean; present: boolean; adds: boolean };
+export type SeatInfo = { name: string | null; bot: string | null; face: string | null; open: boolean; host: boolean; present: boolean; adds: boolean; help: "show" | "find" | "add" };
 export type SeatOverview = { name: string; pupil: string | null; bot: boolean; total: number | null };
 export type SeatReview = { seat: number; summary: Phrase; key_moves: Moment[]; best_move: Moment | null };
-export type SeatWishInput = { name?: string | null; bot?: string | null; adds?: boolean };
+export type SeatWishInput = { name?: string | null; bot?: string | null; adds?: boolean; help?: "show" | "find" | "add" | null; player?: string | null; face?: string | null };
 export type Seated = { seat: number; token: string };
 export type Section = { id: string; title: string; entries: Entry[] };
 export type ServerInfo = { max_name_length: number; games: GameInfo[]; own_origins: string[]; key_port: number };
@@ -117,7 +117,7 @@ export type StudyDefaults = { bot: string; games: Record<string, number>; other_
 export type StudyInfo = { id: string; game: string; command: string; status: "warming" | "playing" | "done" | "cancelled" | "failed"; games: number; total_games: number; extensions: string[] };
 export type SumHelp = { kind: string; terms: number[]; right: boolean | null; slip: Slip | null; working: Working | null };
 export type Switch = { name: string; default: boolean; type: "switch" };
-export type TableInfo = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; hints: boolean; hinted: number[]; lesson: number | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[] };
+export type TableInfo = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[] };
 export type TableOverview = { code: string; moves: number; to_move: number | null; winners: number[]; seats: SeatOverview[] };
 export type TableRules = { book: Rulebook; notes: Record<string, string[]> };
 export type TableSight = { version: number; view: GameView; table: TableInfo; you: You };
@@ -130,10 +130,10 @@ export type VariantInfo = { name: string; game: string; rules: Record<string, un
 export type Versioned = { version: number };
 export type Waiting = { waiting: number[] };
 export type Working = { terms: Term[]; reminders: Phrase[]; pairs: Pair[]; start: number; start_places: number[]; hops: Hop[]; carry: Carry | null; total: number; conclusion: Phrase };
-export type You = { seats: number[]; host: boolean; may_undo: boolean; may_save: boolean };
+export type You = { seats: number[]; players: (string | null)[]; host: boolean; may_undo: boolean; may_save: boolean };
 
 export interface Operations {
-  create_table: { input: { game: string; seats: SeatWishInput[]; rules?: Record<string, unknown> | null; lobby?: boolean; pauses?: boolean; hints?: boolean; deal?: number | null; variant?: string }; answer: Invitation };
+  create_table: { input: { game: string; seats: SeatWishInput[]; rules?: Record<string, unknown> | null; lobby?: boolean; pauses?: boolean; hints?: boolean; deal?: number | null; variant?: string; calculator?: boolean }; answer: Invitation };
   see_table: { input: { code: string; seat?: number | null }; answer: TableSight };
   delete_table: { input: { code: string }; answer: null };
   read_log: { input: { code: string; since?: number }; answer: Log };
@@ -142,12 +142,12 @@ export interface Operations {
   play_again: { input: { code: string }; answer: Code };
   list_unfinished_games: { input: {  }; answer: SavedTables };
   reclaim_table: { input: { code: string }; answer: Invitation };
-  join_table: { input: { code: string; name: string }; answer: Seated };
+  join_table: { input: { code: string; name: string; help?: "show" | "find" | "add" | null; player?: string | null; face?: string | null }; answer: Seated };
   start_game: { input: { code: string; rules?: Record<string, unknown> | null }; answer: Versioned };
   order_seats: { input: { code: string; order: number[] }; answer: null };
-  fill_seat: { input: { code: string; name?: string | null; bot?: string | null; adds?: boolean }; answer: null };
-  assign_seat: { input: { code: string; seat: number; name?: string | null; bot?: string | null; adds?: boolean }; answer: null };
-  choose_who_adds: { input: { code: string; seat: number; adds: boolean }; answer: null };
+  fill_seat: { input: { code: string; name?: string | null; bot?: string | null; adds?: boolean; help?: "show" | "find" | "add" | null; player?: string | null; face?: string | null }; answer: null };
+  assign_seat: { input: { code: string; seat: number; name?: string | null; bot?: string | null; adds?: boolean; help?: "show" | "find" | "add" | null; player?: string | null; face?: string | null }; answer: null };
+  choose_who_adds: { input: { code: string; seat: number; adds?: boolean | null; help?: "show" | "find" | "add" | null }; answer: null };
   become_host: { input: { code: string }; answer: null };
   react: { input: { code: string; seat: number; reaction: "bravo" | "wow" | "oops" | "thinking" | "thanks" | "good_game" }; answer: null };
   play_move: { input: { code: string; seat: number; version: number; move: string; request_id?: string | number | null }; answer: Sight };
