@@ -1,0 +1,37 @@
+"""The skills of cycle 2: sorting sums by them, questions aimed at one, and lessons to teach."""
+
+from tablee.coach.skills.equations import CHECK, GRADES, HIGHEST
+from tablee.coach.skills.marking import judge
+from tablee.coach.skills.methods import Solution, solve
+from tablee.coach.skills.questions import (
+    CHECK_EXPECTED,
+    CHECK_LENGTH,
+    CHECK_SECONDS,
+    MIXED,
+    TOPICS,
+    Number,
+    Question,
+    make_question,
+    make_run,
+)
+from tablee.coach.skills.sorting import SKILLS, skills_of
+
+__all__ = [
+    "CHECK",
+    "CHECK_EXPECTED",
+    "CHECK_LENGTH",
+    "CHECK_SECONDS",
+    "GRADES",
+    "HIGHEST",
+    "MIXED",
+    "SKILLS",
+    "TOPICS",
+    "Number",
+    "Question",
+    "Solution",
+    "judge",
+    "make_question",
+    "make_run",
+    "skills_of",
+    "solve",
+]
