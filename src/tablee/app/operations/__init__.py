@@ -17,6 +17,7 @@ from tablee.app.operations import (
     records,
     review,
     seats,
+    skills,
     sums,
     tables,
     variants,
@@ -29,6 +30,6 @@ def declared_in(*modules: ModuleType) -> list[AnyOperation]:
 
 OPERATIONS = [
     *declared_in(tables, seats, play, records, catalogue, variants),
-    *declared_in(hints, review, lessons, sums, puzzles, progress),
+    *declared_in(hints, review, lessons, sums, skills, puzzles, progress),
     *declared_in(classes, pupils, lab, backups),
 ]

@@ -9,7 +9,7 @@ from tablee.app.shapes import DealNumber, Example, OneOf, Total, Within
 from tablee.coach import skills
 from tablee.coach.sums import Slip
 
-Grade = Annotated[str, OneOf(skills.GRADES), Example("ce1")]
+Grade = Annotated[str, OneOf(skills.GRADES), Example("CE1")]
 Topic = Annotated[str, OneOf(skills.TOPICS), Example("doubles")]
 Skill = Annotated[str, OneOf((*skills.SKILLS, skills.CHECK)), Example("doubles")]
 
@@ -29,7 +29,7 @@ class QuestionRun(TypedDict):
 class Marked(TypedDict):
     right: bool | None
     slip: Slip | None
-    solution: skills.Solution | None
+    solution: skills.WorkedAnswer | None
 
 
 @operation("GET /api/skills", Who.ANYONE)

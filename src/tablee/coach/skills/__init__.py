@@ -2,14 +2,14 @@
 
 from tablee.coach.skills.equations import CHECK, GRADES, HIGHEST
 from tablee.coach.skills.marking import judge
-from tablee.coach.skills.methods import Solution, solve
+from tablee.coach.skills.methods import WorkedAnswer, solve
 from tablee.coach.skills.questions import (
     CHECK_EXPECTED,
     CHECK_LENGTH,
     CHECK_SECONDS,
     MIXED,
     TOPICS,
-    Number,
+    Amount,
     Question,
     make_question,
     make_run,
@@ -26,9 +26,9 @@ __all__ = [
     "MIXED",
     "SKILLS",
     "TOPICS",
-    "Number",
+    "Amount",
     "Question",
-    "Solution",
+    "WorkedAnswer",
     "judge",
     "make_question",
     "make_run",

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
-GRADES = ("cp", "ce1", "ce2")
-HIGHEST = {"cp": 60, "ce1": 100, "ce2": 200}  # no total of that grade is higher
+GRADES = ("CP", "CE1", "CE2")
+HIGHEST = {"CP": 60, "CE1": 100, "CE2": 200}  # no total of that grade is higher
 CHECK = "check"  # the one-minute check's facts, which are asked like a skill's questions
 
 
@@ -87,93 +87,93 @@ _TABLES = [_sums(_span(1, 10), _span(1, 10), total=(5, 20), missing=place) for p
 
 FORMS: dict[str, dict[str, list[Form]]] = {
     "place_value": {
-        "cp": [_tens_and_a_card(_span(1, 4), suited=False), _sums(_span(20, 50, 10), _DIGITS)],
-        "ce1": [
+        "CP": [_tens_and_a_card(_span(1, 4), suited=False), _sums(_span(20, 50, 10), _DIGITS)],
+        "CE1": [
             _tens_and_a_card(_span(2, 4), suited=True),
             _sums(_span(20, 90, 10), _DIGITS, missing=0),
             _sums(_SCORES, _SCORES, total=_TO_100, units=_NO_CARRY),
         ],
-        "ce2": [
+        "CE2": [
             _tens_and_two_cards,
             _sums(_SCORES, _SCORES, total=(60, 100), units=_NO_CARRY),
             _sums(_SCORES, _SCORES, total=_PAST_100, units=_NO_CARRY),
         ],
     },
     "facts": {
-        "cp": [_sums(_DIGITS, _DIGITS, total=_TO_10)],
-        "ce1": [_sums(_CARDS, _CARDS, total=(9, 18))],
-        "ce2": [
+        "CP": [_sums(_DIGITS, _DIGITS, total=_TO_10)],
+        "CE1": [_sums(_CARDS, _CARDS, total=(9, 18))],
+        "CE2": [
             _sums(_CARDS, _CARDS, total=(12, 18)),
             _sums(_CARDS, _CARDS, total=(11, 18), missing=0),
             _sums(_CARDS, _CARDS, _CARDS, total=(13, 20)),
         ],
     },
     "doubles": {
-        "cp": [_doubles(*_span(1, 10))],
-        "ce1": [_doubles(*_span(6, 15), 20, 25, 30, 40, 50)],
-        "ce2": [_doubles(*_span(12, 20), *_span(25, 50, 5), 60, 75)],
+        "CP": [_doubles(*_span(1, 10))],
+        "CE1": [_doubles(*_span(6, 15), 20, 25, 30, 40, 50)],
+        "CE2": [_doubles(*_span(12, 20), *_span(25, 50, 5), 60, 75)],
     },
     "make_ten": {
-        "cp": [_sums(_DIGITS, _DIGITS, units=_TEN, missing=place) for place in (1, 0)],
-        "ce1": [
+        "CP": [_sums(_DIGITS, _DIGITS, units=_TEN, missing=place) for place in (1, 0)],
+        "CE1": [
             _sums(_SCORES, _DIGITS, units=_TEN, missing=1),
             _sums(_DIGITS, _CARDS, _DIGITS, only=_ends_make_ten),
         ],
-        "ce2": [
+        "CE2": [
             _two_pairs,
             _sums(_uneven(21, 89), _CARDS, _CARDS, only=_ends_make_ten),
             _sums(_uneven(11, 89), _SCORES, total=(100, 100), missing=1),
         ],
     },
     "add_tens": {
-        "cp": [
+        "CP": [
             _sums(_uneven(11, 49), [10]),
             _sums(_span(20, 50, 10), _span(10, 30, 10), total=_TO_60),
             _sums(_uneven(11, 39), [20]),
         ],
-        "ce1": [
+        "CE1": [
             _sums(_SCORES, [10], [10], total=_TO_100),
             _sums(_SCORES, _span(20, 60, 10), total=_TO_100),
         ],
-        "ce2": [
+        "CE2": [
             _sums(_SCORES, _span(30, 70, 10), total=_TO_100),
             _sums(_SCORES, _span(20, 70, 10), total=_TO_100, missing=1),
             _sums(_SCORES, _span(20, 90, 10), total=_PAST_100),
         ],
     },
     "add_nine": {
-        "cp": [_sums(_SCORES, [9], total=_TO_60, units=_CARRY)],
-        "ce1": [_sums(_SCORES, [nine], total=_TO_100, units=_CARRY) for nine in (9, 19, 29)],
-        "ce2": [_sums(_uneven(42, 99), [nine], units=_CARRY) for nine in (9, 19, 29)],
+        "CP": [_sums(_SCORES, [9], total=_TO_60, units=_CARRY)],
+        "CE1": [_sums(_SCORES, [nine], total=_TO_100, units=_CARRY) for nine in (9, 19, 29)],
+        "CE2": [_sums(_uneven(42, 99), [nine], units=_CARRY) for nine in (9, 19, 29)],
     },
     "carry": {
-        "cp": [_sums(_SCORES, _span(2, 8), total=_TO_60, units=_CARRY)],
-        "ce1": [
+        "CP": [_sums(_SCORES, _span(2, 8), total=_TO_60, units=_CARRY)],
+        "CE1": [
             _sums(_SCORES, _span(3, 8), total=_TO_100, units=_CARRY),
             _sums(_uneven(21, 79), _uneven(12, 28), total=_TO_100, units=_CARRY),
         ],
-        "ce2": [
+        "CE2": [
             _sums(_uneven(21, 79), _uneven(12, 48), total=_TO_100, units=_CARRY),
             _sums(_uneven(21, 79), _span(4, 9), _span(4, 9), units=_CARRY),
             _sums(_uneven(51, 99), _uneven(22, 58), total=_PAST_100, units=_CARRY),
         ],
     },
     "missing_addend": {
-        "cp": [_sums(_DIGITS, _DIGITS, total=(4, 10), missing=1)],
-        "ce1": [
+        "CP": [_sums(_DIGITS, _DIGITS, total=(4, 10), missing=1)],
+        "CE1": [
             _sums(_CARDS, _CARDS, total=(11, 18), missing=1),
             _sums(_SCORES, _CARDS, total=_TO_100, units=_CARRY, missing=1),
             _sums(_SCORES, _uneven(11, 35), total=_TO_100, units=_NO_CARRY, missing=1),
         ],
-        "ce2": [
+        "CE2": [
             _sums(_SCORES, _uneven(11, 49), total=_TO_100, units=_NO_CARRY, missing=1),
             _sums(_SCORES, _uneven(12, 39), total=_TO_100, units=_CARRY, missing=1),
             _sums(_uneven(12, 39), _SCORES, total=_TO_100, units=_CARRY, missing=0),
         ],
     },
     CHECK: {
-        "cp": [_sums(_DIGITS, _DIGITS, total=_TO_10, missing=place) for place in (1, 0)],
-        "ce1": _TABLES,
-        "ce2": _TABLES,
+        "CP": [_sums(_DIGITS, _DIGITS, total=_TO_10, missing=place) for place in (1, 0)],
+        "CE1": _TABLES,
+        "CE2": _TABLES,
     },
 }

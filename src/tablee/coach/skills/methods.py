@@ -12,7 +12,7 @@ Picture = Literal["line", "frames", "blocks"]
 
 
 @dataclass(frozen=True, slots=True)
-class Solution:
+class WorkedAnswer:
     """`steps` are equations, the same in every language. `method` says what they do.
 
     `numbers` are what the picture shows: the stops along a number line, or the amounts that fill
@@ -29,10 +29,10 @@ class Solution:
 _Working = tuple[str, list[str], Picture, Sequence[int]]
 
 
-def solve(question: Question) -> Solution:
+def solve(question: Question) -> WorkedAnswer:
     method, steps, picture, numbers = (_gap if question.aimed else _total)(question)
     phrase = Phrase(f"page_skills.method.{method}")
-    return Solution(question.answer, phrase, tuple(steps), picture, tuple(numbers))
+    return WorkedAnswer(question.answer, phrase, tuple(steps), picture, tuple(numbers))
 
 
 def _total(question: Question) -> _Working:

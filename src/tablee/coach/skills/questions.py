@@ -20,11 +20,11 @@ MIXED = "mixed"  # a run that takes each skill in turn
 TOPICS = (*SKILLS, MIXED, CHECK)
 CHECK_SECONDS = 60
 CHECK_LENGTH = 40  # more than a child can type in that time
-CHECK_EXPECTED = {"ce1": 12, "ce2": 15}  # about, at the end of the year: the 2024 programme
+CHECK_EXPECTED = {"CE1": 12, "CE2": 15}  # about, at the end of the year: the 2024 programme
 
 
 @dataclass(frozen=True, slots=True)
-class Number:
+class Amount:
     """One of Centim's cards, the two that show a score, one of Nain Jaune's, or a flag to reach.
 
     The `blank` is the number to find, and has no value.
@@ -42,8 +42,8 @@ class Question:
     skill: str
     grade: str
     seed: int
-    terms: tuple[Number, ...]
-    total: Number
+    terms: tuple[Amount, ...]
+    total: Amount
 
     @property
     def aimed(self) -> bool:
@@ -75,9 +75,9 @@ def make_question(skill: str, grade: str, seed: int) -> Question:
     equation = forms[form][place % len(forms[form])]
     terms = list(_suited(equation, seed) if equation.suited else map(_centim, equation.values))
     if equation.missing is None:
-        return Question(skill, grade, seed, tuple(terms), Number("blank"))
-    terms[equation.missing] = Number("blank")
-    return Question(skill, grade, seed, tuple(terms), Number("flag", sum(equation.values)))
+        return Question(skill, grade, seed, tuple(terms), Amount("blank"))
+    terms[equation.missing] = Amount("blank")
+    return Question(skill, grade, seed, tuple(terms), Amount("flag", sum(equation.values)))
 
 
 def make_run(topic: str, grade: str, seed: int, count: int) -> tuple[Question, ...]:
@@ -121,15 +121,15 @@ def _forms(skill: str, grade: str) -> list[list[Equation]]:
     return [dice.deal(equations, len(equations)) for equations in listed]
 
 
-def _centim(value: int) -> Number:
+def _centim(value: int) -> Amount:
     if value <= 10:
-        return Number("card", value, (value,))
-    return Number("score", value, cards_showing(value))
+        return Amount("card", value, (value,))
+    return Amount("score", value, cards_showing(value))
 
 
-def _suited(equation: Equation, seed: int) -> Iterator[Number]:
+def _suited(equation: Equation, seed: int) -> Iterator[Amount]:
     dice, deck = Dice(f"suits:{seed}"), list(DECK)
     for value in equation.values:
         card = dice.pick([card for card in deck if value_of(card) == value])
         deck.remove(card)
-        yield Number("suited", value, (card,))
+        yield Amount("suited", value, (card,))

@@ -1,5 +1,6 @@
 /** Written by scripts/write_page_types.py. */
 
+export type Amount = { look: "card" | "score" | "suited" | "flag" | "blank"; value: number | null; cards: (number | string)[] };
 export type BestScores = { any_deal: number | null; this_deal: number | null; counts: boolean };
 export type Board = { code: string; name: string; created: number; activity: TablesActivity | SoloActivity | PuzzlesActivity | null; tables: TableOverview[]; pupils: PupilRow[] };
 export type Carry = { units: number; tens: number; phrase: Phrase };
@@ -51,6 +52,7 @@ export type Lab = { available: boolean; fewest_games: number; games: Record<stri
 export type LegalMoves = { legal: string[] };
 export type Log = { version: number; entries: LogEntry[] };
 export type LogEntry = { move: number; seat: number | null; events: GameEvent[]; stand_in?: boolean };
+export type Marked = { right: boolean | null; slip: Slip | null; solution: WorkedAnswer | null };
 export type Message = StateMessage | HintMessage | ReactionMessage;
 export type Moment = { number: number; move: string; played: Phrase[]; reasons: Phrase[]; cards: unknown[]; tapped: unknown[]; better: string | null; advice: Phrase[] };
 export type MoveVerdict = { number: number; seat: number; move: string; verdict: "forced" | "best" | "fine" | "mistake" | "unjudged"; value: number | null; better: string | null; loss: number | null; error: number | null };
@@ -83,6 +85,7 @@ export type OwnTable = { code: string; finished: boolean };
 export type Pair = { places: number[]; phrase: Phrase };
 export type Phrase = { key: string; figures: Record<string, unknown> };
 export type Position = { move: number; views: GameView[] };
+export type Programme = { skills: string[]; grades: string[]; check_seconds: number; check_expected: Record<string, number> };
 export type Progress = { sums: Tally[]; puzzles: PuzzleTally[]; levels: Record<string, number>; best: number | null; best_by_deal: number[][] };
 export type PupilRow = { name: string; outcomes: ("solved" | "shown" | null)[]; progress: Progress; id: string; joined: boolean; present: boolean };
 export type Puzzle = { game: string; kind: string; level: number; seed: number; question: Phrase; hand: unknown[]; score: number | null; score_cards: number[]; target: number | null; boxes: Record<string, number> };
@@ -91,6 +94,8 @@ export type PuzzleTally = { kind: string; tried: number; solved: number; first_t
 export type PuzzlesActivity = { kind: "puzzles"; game: string; level: number; count: number; seed: number };
 export type PuzzlesActivityInput = { kind: "puzzles"; game: string; level: number; count: number; seed?: number };
 export type QrCode = { rows: string[] };
+export type Question = { skill: string; grade: string; seed: number; terms: Amount[]; total: Amount };
+export type QuestionRun = { seed: number; questions: Question[] };
 export type ReactionMessage = { type: "reaction"; seat: number; reaction: "bravo" | "wow" | "oops" | "thinking" | "thanks" | "good_game" };
 export type Reason = { move: number | null; code: string; clause: string | null; message: string };
 export type Refused = { error: Reason };
@@ -129,6 +134,7 @@ export type UndealtView = { seat: number | null; to_move: null; winners: number[
 export type VariantInfo = { name: string; game: string; rules: Record<string, unknown>; in_words: string[]; players: number | null; sizes: number[]; link: string; toml: string };
 export type Versioned = { version: number };
 export type Waiting = { waiting: number[] };
+export type WorkedAnswer = { answer: number; method: Phrase; steps: string[]; picture: "line" | "frames" | "blocks"; numbers: number[] };
 export type Working = { terms: Term[]; reminders: Phrase[]; pairs: Pair[]; start: number; start_places: number[]; hops: Hop[]; carry: Carry | null; total: number; conclusion: Phrase };
 export type You = { seats: number[]; players: (string | null)[]; host: boolean; may_undo: boolean; may_save: boolean };
 
@@ -175,6 +181,9 @@ export interface Operations {
   start_scene: { input: { game: string; number: number; name: string }; answer: Invitation };
   help_with_a_turn: { input: { score: number; add?: number[] | null; tap?: number[] | null; total?: number | null; worked?: boolean }; answer: SumHelp };
   help_with_a_hand: { input: { cards: string[]; boxes?: Record<string, number> | null; leftovers?: "value" | "count"; total?: number | null; worked?: boolean }; answer: SumHelp };
+  list_skills: { input: {  }; answer: Programme };
+  set_questions: { input: { skill: string; grade: string; count?: number; seed?: number | null }; answer: QuestionRun };
+  mark_question: { input: { skill: string; grade: string; seed: number; answer?: number | null; worked?: boolean }; answer: Marked };
   list_kinds: { input: {  }; answer: PuzzleKinds };
   set_next_puzzle: { input: { game?: string | null; kind?: string | null; level?: number | null; name?: string | null }; answer: SetPuzzle };
   set_daily_puzzle: { input: { day: string; name?: string | null }; answer: SetPuzzle };
