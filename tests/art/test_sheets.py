@@ -34,10 +34,12 @@ def luminance(colour):
 
 def test_every_card_chip_bot_and_game_has_its_picture_at_its_size():
     cards = [f"card-{card}" for card in DECK] + [f"back-{game}" for game in GAMES] + ["dwarf"]
-    cards += [f"back-{back}" for back in art.BACKS]
+    cards += [f"back-{back}" for back in (*art.BACKS, "centim-any-goal")]
+
     cards += [f"centim-{colour}-{value}" for colour in COLOURS for value in (*range(1, 11), "zero")]
     squares = [f"face-{name}" for names in PERSONAS.values() for name in names]
     squares += [f"face-{face}" for face in art.FACES]
+    squares += [f"secret-{thing}" for thing in art.SECRETS]
     squares += ["icon", "trophy", "chip-1", "chip-5", "chip-10"]
     assert dict(re.findall(r'<symbol id="(.+?)" viewBox="0 0 (.+?)"', all_sprites())) == {
         **dict.fromkeys(cards, "200 280"),

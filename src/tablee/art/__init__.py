@@ -2,6 +2,7 @@
 
 from tablee.art.journey import BACKS
 from tablee.art.players import CLASS_FACES, EARNED_FACES, FACES, STARTING_FACES
+from tablee.art.secrets import SECRETS
 from tablee.art.sheets import SHEETS, picture, picture_ids, sprite
 
 __all__ = [
@@ -9,6 +10,7 @@ __all__ = [
     "CLASS_FACES",
     "EARNED_FACES",
     "FACES",
+    "SECRETS",
     "SHEETS",
     "STARTING_FACES",
     "picture",

@@ -41,6 +41,7 @@ _UNDERLINED = (6, 9)
 def sheet(language: Language) -> Sheet:
     symbols = {
         "back-centim": Symbol(CARD, _back(USUAL_GOAL)),
+        "back-centim-any-goal": Symbol(CARD, _back(None)),
         "token": Symbol((100, 130), use("calculator")),
     }
     sparing = {"back-centim": _plain_back(USUAL_GOAL)}
@@ -113,7 +114,10 @@ def _plain_back(goal: int) -> str:
     return blank_card() + _frame(NAVY) + lettering(str(goal), 99, 140, 38, NAVY)
 
 
-def _back(goal: int) -> str:
+def _back(goal: int | None) -> str:
+    plus = tag(
+        "path", d="M100 116V164M76 140H124", stroke=NAVY, stroke_width=12, stroke_linecap="round"
+    )
     names = [colour.motif for colour in COLOURS.values()]
     motifs = [
         use(f"motif-{names[(row * 2 + column) % 4]}", transform=at(28 + column * 36, y, 0.6))
@@ -138,6 +142,6 @@ def _back(goal: int) -> str:
             *quarters,
             tag("circle", cx=100, cy=140, r=51, fill=IVORY),
             tag("circle", cx=100, cy=140, r=46, fill="none", stroke=GOLD, stroke_width=1.5),
-            lettering(str(goal), 99, 140, 38, NAVY, room=76),
+            lettering(str(goal), 99, 140, 38, NAVY, room=76) if goal else plus,
         ]
     )

@@ -5,7 +5,7 @@ from functools import cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from tablee.art import centim, common, journey, nain_jaune
+from tablee.art import centim, common, journey, nain_jaune, secrets
 from tablee.art.svg import Sheet, tag
 from tablee.locales import Language
 
@@ -15,6 +15,7 @@ _SHEETS: Mapping[str, Callable[[Language], Sheet]] = {
     "centim": centim.sheet,
     "nain-jaune": nain_jaune.sheet,
     "journey": journey.sheet,
+    "secrets": secrets.sheet,
 }
 SHEETS = tuple(_SHEETS)
 

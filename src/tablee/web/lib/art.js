@@ -12,8 +12,10 @@ export const STARTING_FACES = (
   "cow octopus sheep turtle bee crab hedgehog ladybird"
 ).split(" ");
 
-/** @type {Promise<void> | null} */
-let journeyArt = null;
+/** Sheets that no first game needs, by the pictures that call for them. They hold no words. */
+const LATER_SHEETS = { journey: /^(map-|back-(?!centim|nain))/, secrets: /^secret-/ };
+/** @type {Set<string>} */
+const askedFor = new Set();
 
 /** @param {string} name @param {string} language */
 async function readSheet(name, language) {
@@ -28,25 +30,29 @@ export async function loadArt(language) {
   sprites.replaceChildren(...sheets, ...[...sprites.children].slice(SHEETS.length));
 }
 
-/** The map and the card backs to earn, which no first game needs. They hold no words. */
-export function loadJourneyArt() {
-  journeyArt ??= readSheet("journey", "fr").then(
-    (sheet) => byId("sprites").append(sheet),
-    (error) => {
-      journeyArt = null;
-      throw error;
-    },
-  );
-  return journeyArt;
+/** @param {string} id */
+function loadSheetOf(id) {
+  for (const [name, pictures] of Object.entries(LATER_SHEETS)) {
+    if (askedFor.has(name) || !pictures.test(id)) continue;
+    askedFor.add(name);
+    readSheet(name, "fr").then(
+      (sheet) => byId("sprites").append(sheet),
+      () => askedFor.delete(name), // the next drawing asks again
+    );
+  }
 }
 
 /**
  * The id of the picture on the back of a game's cards.
- * @param {string} game @param {string | null} [back] The one that the player chose, if any.
+ * @param {string} game @param {string | null} [chosen] One that the player has earned.
  */
-export function backOf(game, back) {
-  if (back) loadJourneyArt().catch(() => {}); // the next drawing asks again
-  return `back-${back || game}`;
+export function backOf(game, chosen) {
+  return `back-${chosen || game}`;
+}
+
+/** Centim's own back reads 100. @param {string | null | undefined} chosen @param {number} goal */
+export function centimBack(chosen, goal) {
+  return backOf(goal === 100 ? "centim" : "centim-any-goal", chosen);
 }
 
 /** What a player's face is called, such as `lion` or a class's `lion-pink`. @param {string} face */
@@ -63,6 +69,7 @@ export function backName(back) {
 
 /** @param {string} id @param {string} [classes] Such as `.card`. @param {object} [props] */
 export function picture(id, classes = "", props = {}) {
+  loadSheetOf(id);
   return h(
     `svg.picture${classes}`,
     { "aria-hidden": true, ...props },
