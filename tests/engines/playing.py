@@ -6,7 +6,9 @@ from tablee.games.centim import turn
 from tablee.games.centim.cards import cards_showing
 from tablee.games.nain_jaune.cards import BOARD, value_of
 from tests.engines.drivers import until
-from tests.web.players import CALLS, NEXT, centim_view
+from tests.web.centim_player import centim_view
+from tests.web.looking import NEXT
+from tests.web.players import CALLS
 
 TITLES = {"centim": "Centim", "nain-jaune": "Nain Jaune"}
 _FREE = "[aria-pressed=false]:not(.lent)"

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from tests.web.browser import Screen
-from tests.web.players import at_step
+from tests.web.centim_player import at_step
 
 # A file goes in and comes out in base 64.
 _REQUEST = """async ([method, path, { file, ...sending }]) => {

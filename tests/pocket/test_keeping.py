@@ -14,7 +14,7 @@ from tests.pocket.device import client_of
 from tests.pocket.hosts import hosting
 from tests.server.visitors import Visitor, accepted, host
 from tests.web.browser import chromium_path
-from tests.web.players import at_step
+from tests.web.centim_player import at_step
 
 NO_LOCKS = "delete Navigator.prototype.locks"  # as on a host without HTTPS
 STORED_SIZE = """() => new Promise((done) => {

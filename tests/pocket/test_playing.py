@@ -13,8 +13,11 @@ from playwright.sync_api import expect
 from tablee.printing import kit_pdf
 from tests.pocket.hosts import hosting
 from tests.web.browser import PHONE, Screen
+from tests.web.centim_player import at_step
 from tests.web.lessons import follow_lesson
-from tests.web.players import at_step, look, play_to_the_end, solve_puzzle, step
+from tests.web.looking import look
+from tests.web.players import play_to_the_end, step
+from tests.web.puzzle_player import solve_puzzle
 from tests.web.test_backup import choose, replace_everything, save
 
 SHORT = {"centim": {"start": [80, 80]}, "nain-jaune": {"max_deals": 1}}

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.pocket.building import ROOT
 from tests.pocket.hosts import hosting
 from tests.web.browser import chromium_path
-from tests.web.players import at_step
+from tests.web.centim_player import at_step
 
 NEXT_RELEASE = """
 import pathlib, sys

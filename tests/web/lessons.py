@@ -2,7 +2,9 @@
 
 import re
 
-from tests.web.players import NEXT, count_cards, touch_hand
+from tests.web.centim_player import touch_hand
+from tests.web.looking import NEXT
+from tests.web.nain_jaune_player import count_cards
 
 CALLS = {
     "note": ".coach-note .primary",

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import PHONE, new_table
-from tests.web.players import at_step, play_centim_turn, seat_view
+from tests.web.centim_player import at_step, play_centim_turn, seat_view
 
 SEATS = [{"name": "Léa"}, {"bot": "yardstick"}]
 

@@ -7,16 +7,9 @@ from playwright.sync_api import expect
 
 from tests.tables import centim_record
 from tests.web.browser import PHONE, new_table, open_record
-from tests.web.players import (
-    NEXT,
-    at_step,
-    look,
-    play_centim_turn,
-    play_to_the_end,
-    score_card,
-    seat_view,
-    touch_hand,
-)
+from tests.web.centim_player import at_step, play_centim_turn, score_card, seat_view, touch_hand
+from tests.web.looking import NEXT, look
+from tests.web.players import play_to_the_end
 
 EVERY_RULE = {"barter": True, "salvage": True, "catch_up": True, "tie": "challenger"}
 RIVAL = [1, 2, 3, 3, 5, 7]

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tablee.coach import puzzles
 from tests.server.visitors import eventually
 from tests.web.browser import PHONE
-from tests.web.players import CALLS, solve_puzzle
+from tests.web.players import CALLS
+from tests.web.puzzle_player import solve_puzzle
 
 NAMES = ["Léa", "<b>Noé</b>", "=Inès"]
 

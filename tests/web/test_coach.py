@@ -10,8 +10,10 @@ from playwright.sync_api import expect
 from tablee.coach import puzzles
 from tests import tables
 from tests.web.browser import PHONE, SIZES, new_table, open_record
+from tests.web.centim_player import at_step, score_card, touch_hand
 from tests.web.lessons import follow_lesson
-from tests.web.players import NEXT, at_step, look, score_card, solve_puzzle, touch_hand
+from tests.web.looking import NEXT, look
+from tests.web.puzzle_player import solve_puzzle
 
 RIVAL = [1, 2, 3, 3, 5, 7]
 

@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 from tests.tables import centim_record
 from tests.web.browser import PHONE, new_table, open_record
+from tests.web.centim_player import at_step, touch_hand
 from tests.web.company import phone, sit_down
-from tests.web.players import NEXT, at_step, look, play_to_the_end, touch_hand
+from tests.web.looking import NEXT, look
+from tests.web.players import play_to_the_end
 from tests.web.test_class import come_in
 
 SMALL_PHONE, LAPTOP = (375, 667), (1366, 768)

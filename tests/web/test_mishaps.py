@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from tests.tables import centim_record
 from tests.web.browser import PHONE, new_table
-from tests.web.players import CALLS, at_step, look, play_centim_turn, seat_view
+from tests.web.centim_player import at_step, play_centim_turn, seat_view
+from tests.web.looking import look
+from tests.web.players import CALLS
 
 SEATS = [{"name": "Léa"}, {"bot": "yardstick"}]
 # A notice goes after 7 s, which a busy machine could spend before looking at it.

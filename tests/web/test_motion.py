@@ -6,8 +6,10 @@ from playwright.sync_api import expect
 import tablee
 from tests.tables import centim_record
 from tests.web.browser import open_record
+from tests.web.centim_player import play_centim_turn, seat_view
 from tests.web.company import hand
-from tests.web.players import CALLS, look, play_centim_turn, seat_view, step
+from tests.web.looking import look
+from tests.web.players import CALLS, step
 
 # A wait of a few seconds, a flight or a pause for reading, ends at once; a patience is left alone.
 HASTE = """

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.tables import nain_jaune_record
 from tests.web.browser import PHONE, new_table, open_record
-from tests.web.players import CALLS, look, play_to_the_end
+from tests.web.looking import look
+from tests.web.players import CALLS, play_to_the_end
 
 BOTS = [None, *["easy"] * 7]
 

@@ -8,15 +8,9 @@ from playwright.sync_api import expect
 
 from tests.tables import centim_record, nain_jaune_record
 from tests.web.browser import PHONE, new_table, open_record
-from tests.web.players import (
-    CALLS,
-    at_step,
-    look,
-    play_centim_turn,
-    score_card,
-    seat_view,
-    touch_hand,
-)
+from tests.web.centim_player import at_step, play_centim_turn, score_card, seat_view, touch_hand
+from tests.web.looking import look
+from tests.web.players import CALLS
 
 LONG_NAMES = [
     "Marie-Émmanuelle Joséphi",

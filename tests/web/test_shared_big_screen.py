@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import DESKTOP, SIZES, new_table
+from tests.web.centim_player import at_step, play_centim_turn, seat_view
 from tests.web.company import TV, hand, pair, phone, play_together, sit_down
-from tests.web.players import CALLS, at_step, play_centim_turn, seat_view, waiting_for
+from tests.web.players import CALLS, waiting_for
 
 pytestmark = pytest.mark.slow
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.server.at_home import AT_HOME, HOME_ADDRESS, at_home, needs_home_network
 from tests.server.running import Server
 from tests.web.browser import new_table
+from tests.web.centim_player import at_step, play_centim_turn, seat_view
 from tests.web.company import (
     CUT_OFF,
     ONE_DEAL,
@@ -21,7 +22,8 @@ from tests.web.company import (
     play_together,
     sit_down,
 )
-from tests.web.players import CALLS, NEXT, at_step, look, play_centim_turn, seat_view
+from tests.web.looking import NEXT, look
+from tests.web.players import CALLS
 
 pytestmark = pytest.mark.slow
 

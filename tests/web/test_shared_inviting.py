@@ -20,7 +20,8 @@ from tests.web.company import (
     play_together,
     sit_down,
 )
-from tests.web.players import CALLS, look
+from tests.web.looking import look
+from tests.web.players import CALLS
 
 pytestmark = pytest.mark.slow
 

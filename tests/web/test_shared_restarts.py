@@ -11,18 +11,10 @@ from tablee.app.store.opening import FILE_NAME
 from tests.server.at_home import AT_HOME, HOME_ADDRESS, needs_home_network
 from tests.server.running import Server
 from tests.web.browser import new_table
+from tests.web.centim_player import at_step, play_centim_turn, seat_view, touch_hand
 from tests.web.company import CUT_OFF, ONE_DEAL, hand, phone, sit_down
-from tests.web.players import (
-    CALLS,
-    NEXT,
-    at_step,
-    look,
-    play_centim_turn,
-    seat_view,
-    step,
-    touch_hand,
-    waiting_for,
-)
+from tests.web.looking import NEXT, look
+from tests.web.players import CALLS, step, waiting_for
 
 pytestmark = pytest.mark.slow
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tablee.games.nain_jaune.cards import BOARD, DECK
 from tests.web.browser import MADE_UP_HOST, new_table
 from tests.web.company import ONE_DEAL, TV, hand, phone, play_together, sit_down
-from tests.web.players import look
+from tests.web.looking import look
 
 # The five cards of the board are named on it, whoever holds them.
 TELLING = set(DECK) - set(BOARD)

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tablee.games.variant_file import read_variant
 from tablee.games.variants import Variant, link_fragment
 from tests.web.browser import PHONE
-from tests.web.players import at_step, look
+from tests.web.centim_player import at_step
+from tests.web.looking import look
 
 pytestmark = pytest.mark.slow
 
