@@ -23,7 +23,7 @@ from tablee.locales import LANGUAGES, say
 
 _POLICY = (
     "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval' {scripts}; "
-    "worker-src 'self' blob:; style-src 'self' {styles}; connect-src 'self' data:; "
+    "worker-src 'self' blob:; style-src 'self' blob: {styles}; connect-src 'self' data:; "
     "img-src 'self' data:; font-src 'self' data:; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'"
 )
@@ -32,6 +32,7 @@ _POLICY = (
 @dataclass(frozen=True)
 class Page:
     script: str
+    first_styles: str
     styles: str
     font: bytes
     first_parts: dict[str, bytes]  # gzipped; these draw the home screen
@@ -46,12 +47,13 @@ def build(out: Path, source: str | None = None) -> None:
         first = {name: draw() for name, draw in DRAWN.items() if "/" in name}
         later = {"worker.js": page_parts.worker_script(work).encode()}
         later["licences.txt"] = licences.notice().encode()
+        later["scanner.wasm"] = page_parts.SCANNER.read_bytes()
         script, styles = page_parts.page_script(work), page_parts.styles(work)
         font, later = page_parts.font(), later | python.result()
         first, later = (
             dict(zip(some, pool.map(_gzip, some.values()), strict=True)) for some in (first, later)
         )
-        page = Page(script, styles, font, first, later, source)
+        page = Page(script, *styles, font, first, later, source)
         site, file = _site(page, work), _one_file(page)
 
     if (out / "site").exists():
@@ -65,8 +67,9 @@ def build(out: Path, source: str | None = None) -> None:
 def _site(page: Page, work: Path) -> dict[str, bytes]:
     """A release has a folder named after its content, so no cache can mix two."""
     own = {f"{name}.bin": part for name, part in (page.first_parts | page.later_parts).items()}
-    own |= {"page.js": page.script.encode(), "font.woff": page.font}
-    own["page.css"] = page.styles.replace(FONT_IN_STYLES, "font.woff").encode()
+    own |= {"page.js.bin": _gzip(page.script.encode()), "page.css.bin": _gzip(page.styles.encode())}
+    own |= {"page.js": page_parts.unpacking_script(work).encode(), "font.woff": page.font}
+    own["page.css"] = page.first_styles.replace(FONT_IN_STYLES, "font.woff").encode()
     files = page_parts.icons(work) | {"manifest.webmanifest": _manifest()}
 
     def index(folder: str) -> bytes:
@@ -96,7 +99,8 @@ def _one_file(page: Page) -> str:
             for name, part in parts.items()
         )
 
-    styles = page.styles.replace(FONT_IN_STYLES, f"data:font/woff;base64,{_base64(page.font)}")
+    font = f"data:font/woff;base64,{_base64(page.font)}"
+    styles = page.first_styles.replace(FONT_IN_STYLES, font) + page.styles
     body = f"{inlined(page.first_parts)}<script>{page.script}</script>{inlined(page.later_parts)}"
     return _document(page, None, f"<style>{styles}</style>", body)
 

@@ -1,5 +1,6 @@
 """The licences of all that the pocket edition bundles, as one text."""
 
+import json
 import textwrap
 from importlib.metadata import distribution
 from pathlib import Path
@@ -109,11 +110,24 @@ def _packages() -> list[Part]:
         _installed(
             "fontpkg-source-sans-3", "Source Sans 3", "https://github.com/adobe-fonts/source-sans"
         ),
+        _from_npm("uqr", "https://github.com/unjs/uqr"),
+        _from_npm("zxing-wasm", "https://github.com/Sec-ant/zxing-wasm"),
+        Part(
+            "ZXing-C++, as in zxing-wasm",
+            "https://github.com/zxing-cpp/zxing-cpp",
+            _kept("apache-2.0"),
+        ),
     ]
 
 
 def _kept(name: str) -> str:
     return (KEPT / f"{name}.txt").read_text("utf-8")
+
+
+def _from_npm(package: str, home: str) -> Part:
+    folder = _ROOT / "node_modules" / package
+    version = json.loads((folder / "package.json").read_text("utf-8"))["version"]
+    return Part(f"{package} {version}", home, (folder / "LICENSE").read_text("utf-8"))
 
 
 def _installed(package: str, name: str, home: str) -> Part:

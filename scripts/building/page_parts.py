@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from fontTools import subset, ttLib
@@ -14,25 +15,32 @@ from tablee.app.page import DRAWN, WEB
 
 FONT_IN_STYLES = "../../font.ttf"
 INDEX = (WEB / "index.html").read_text(encoding="utf-8")
+SCANNER = node.PYODIDE.with_name("zxing-wasm") / "dist/reader/zxing_reader.wasm"
 WOOD = "#5b3a1e"
 ICONS = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
 _HEBREW = {*range(0x590, 0x600), *range(0xFB1D, 0xFB50)}  # the system has a font for such a name
-# Here these screens only say so, and the rest of their code would weigh on the first download.
-_NEED_A_SERVER = {"lab/screen.js": "lab", "class/pupil.js": "class", "class/teacher.js": "class"}
+_FIRST_SHEETS = ("css/tokens.css", "css/base.css", "pocket/pocket.css")  # they draw the wait
+_UNLESS_TOO_OLD = {
+    "banner": {"js": 'if (!document.getElementById("too-old")) {'},
+    "footer": {"js": "}"},
+}
 _FELT = "#1f6a48"  # the icon's own
 _MASKED_SHARE = 0.8  # of an icon, which a home screen may crop to a circle
 
 
 def page_script(work: Path) -> str:
-    guard = {"js": 'if (!document.getElementById("too-old")) {'}
+    # Here the lab only says so, and the rest of its code would weigh on the first download.
     instead = {
-        str((WEB / "screens" / screen).resolve()): (
+        str((WEB / "screens/lab/screen.js").resolve()): (
             'import { needsServer } from "../shared/needs-server.js";'
-            f'export const open = () => needsServer("{what}");'
+            'export const open = () => needsServer("lab");'
         )
-        for screen, what in _NEED_A_SERVER.items()
     }
-    return _bundled(work, "main.js", banner=guard, footer={"js": "}"}, instead=instead)
+    return _bundled(work, "main.js", **_UNLESS_TOO_OLD, instead=instead)
+
+
+def unpacking_script(work: Path) -> str:
+    return _bundled(work, "unpack.js", **_UNLESS_TOO_OLD)
 
 
 def worker_script(work: Path) -> str:
@@ -45,8 +53,14 @@ def service_worker(work: Path, release: dict[str, object]) -> str:
     return _bundled(work, "service-worker.js", define={"RELEASE": json.dumps(release)})
 
 
-def styles(work: Path) -> str:
-    sheets = [*re.findall(r'"stylesheet" href="web/([^"]+)"', INDEX), "pocket/pocket.css"]
+def styles(work: Path) -> tuple[str, str]:
+    """Those that are needed before any script has run, and the rest."""
+    listed = re.findall(r'"stylesheet" href="web/([^"]+)"', INDEX)
+    rest = [sheet for sheet in listed if sheet not in _FIRST_SHEETS]
+    return _joined(work, _FIRST_SHEETS), _joined(work, rest)
+
+
+def _joined(work: Path, sheets: Sequence[str]) -> str:
     imports = "".join(f'@import "./{sheet}";' for sheet in sheets)
     source = {"contents": imports, "loader": "css", "resolveDir": WEB}
     node.run("bundle", stdin=source, outfile=work / "page.css", external=[FONT_IN_STYLES])
