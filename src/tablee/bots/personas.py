@@ -2,12 +2,21 @@
 
 from collections.abc import Collection
 
-PERSONAS = {
+PERSONAS: dict[str, tuple[str, ...]] = {
     "random": ("Toupie", "Zigzag"),
     "easy": ("Pompon", "Biscotte", "Grelot", "Noisette", "Praline", "Caramel", "Plume"),
     "normal": ("Gribouille", "Filou", "Pistache", "Cannelle"),
     "expert": ("Minerve", "Archimède", "Hypatie", "Merlin"),
     "yardstick": ("Compas", "Équerre"),
+}
+# The first name is the ladder's character; the others keep it company at a larger table.
+PERSONAS |= {
+    "level1": ("Pompon", "Grelot", "Noisette"),
+    "level2": ("Biscotte", "Praline", "Caramel"),
+    "level3": ("Gribouille", "Plume", "Pistache"),
+    "level4": ("Filou", "Cannelle", "Compas"),
+    "level5": ("Merlin", "Équerre", "Archimède"),
+    "level6": ("Minerve", "Hypatie", "Archimède"),
 }
 
 

@@ -1,13 +1,14 @@
 """The Centim bots that do not search."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
 from tablee.core.events import Event
 from tablee.games.centim import choices
 from tablee.games.centim.cards import TEN, Cards, without
 from tablee.games.centim.moves import Move
-from tablee.games.centim.turn import Laying, begin
+from tablee.games.centim.turn import Laying, Opening, begin
 from tablee.games.centim.view import View
 
 _SHORT_SUM = 3  # cards that a beginner adds at once
@@ -38,6 +39,34 @@ def beginner(view: View, history: Sequence[Event], random: Random) -> Move:
     longest = max(_SHORT_SUM, min(map(_length, advances), default=0))
     seen = [way for way in advances if _length(way) <= longest]
     laying = max(seen, key=lambda way: way.score, default=standing)
+    return _renewing(view, opening, laying, random)
+
+
+@dataclass(frozen=True, slots=True)
+class Learner:
+    """It slips as a person does: the longer a sum, the likelier it is to be overlooked.
+
+    It takes the farthest score that it sees, and looks again rather than stand still.
+    """
+
+    attention: float  # the chance of seeing a sum, for each card after the first
+    tapping: float  # the chance of remembering, this turn, that score cards can be tapped
+
+    def __call__(self, view: View, history: Sequence[Event], random: Random) -> Move:
+        opening = begin(view)
+        standing, *advances = choices.layings(view, opening)
+        taps = random.random() < self.tapping
+        seen = [
+            way
+            for way in advances
+            if (taps or not way.tap) and random.random() < self.attention ** (_length(way) - 1)
+        ]
+        plainest = min(advances, key=_length, default=standing)
+        laying = max(seen, key=lambda way: (way.score, way.hand.count(TEN)), default=plainest)
+        return _renewing(view, opening, laying, random)
+
+
+def _renewing(view: View, opening: Opening, laying: Laying, random: Random) -> Move:
     discard = _all_but_tens(laying)
     if discard and view.players > 1 and random.random() < _BID_CHANCE:
         return choices.move_of(opening, laying, bid=discard[-1], discard=discard[:-1])

@@ -1,15 +1,13 @@
 """The Nain Jaune bots that do not search."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
 from tablee.core.events import Event
 from tablee.games.nain_jaune.cards import BOARD, Cards, rank_of
 from tablee.games.nain_jaune.moves import SANS, Move, legal_moves, playable
 from tablee.games.nain_jaune.view import View
-
-_FORGET_CHANCE = 0.15
-_WHIM_CHANCE = 0.3  # of leading any rank, and not the lowest
 
 
 def at_random(view: View, history: Sequence[Event], random: Random) -> Move:
@@ -25,14 +23,23 @@ def yardstick(view: View, history: Sequence[Event], random: Random) -> Move:
     return Move(card, announced=card in BOARD)
 
 
-def beginner(view: View, history: Sequence[Event], random: Random) -> Move:
-    """Mostly leads low, and now and then forgets to say « qui prend ! »."""
-    cards = playable(view)
-    if not cards:
-        return SANS
-    noticed = random.choice(cards) if random.random() < _WHIM_CHANCE else cards[0]
-    card = _best_of_rank(cards, rank_of(noticed))
-    return Move(card, announced=card in BOARD and random.random() >= _FORGET_CHANCE)
+@dataclass(frozen=True, slots=True)
+class Learner:
+    """It leads low, but for its whims, and may forget to say « qui prend ! »."""
+
+    whims: float  # the chance of leading any rank
+    forgets: float
+
+    def __call__(self, view: View, history: Sequence[Event], random: Random) -> Move:
+        cards = playable(view)
+        if not cards:
+            return SANS
+        noticed = random.choice(cards) if random.random() < self.whims else cards[0]
+        card = _best_of_rank(cards, rank_of(noticed))
+        return Move(card, announced=card in BOARD and random.random() >= self.forgets)
+
+
+beginner = Learner(whims=0.3, forgets=0.15)
 
 
 def _best_of_rank(cards: Cards, rank: str) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from tablee.bots.ladder import LADDER
 from tablee.core.match import AnyMatch
 from tablee.games.centim import choices
 from tablee.games.centim.cards import TEN, merged, without
@@ -88,7 +89,10 @@ PROTOCOL = StudyProtocol(
     default_bot="normal",
     default_games={"normal": 4000, "yardstick": 40_000, "easy": 20_000, "random": 2000},
     usual_changes=({"barter": True}, {"salvage": True}, {"catch_up": True}),
-    ignored_rules={"yardstick": ("barter", "salvage", "tie"), "easy": ("barter", "salvage")},
+    ignored_rules={
+        "yardstick": ("barter", "salvage", "tie"),
+        **dict.fromkeys(("easy", *LADDER[:3]), ("barter", "salvage")),
+    },
     trials=_trials,
     figures=_figures,
     watcher=_Watcher,

@@ -90,7 +90,8 @@ def protocols_of(game: AnyGame) -> StudyProtocol:
 
 def skill_levels(bot: str) -> tuple[str, str]:
     """The stronger and the weaker bot that show how much skill pays."""
-    return ("easy", "random") if bot in ("easy", "random") else (bot, "easy")
+    is_weak = bot in ("easy", "random", "level1", "level2")
+    return ("easy", "random") if is_weak else (bot, "easy")
 
 
 def common_trials(bot: str, players: int, with_expert: bool) -> Iterator[Trial]:

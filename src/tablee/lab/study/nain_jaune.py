@@ -3,6 +3,7 @@
 from itertools import chain
 from typing import Any
 
+from tablee.bots.ladder import LADDER
 from tablee.core.match import AnyMatch
 from tablee.games.nain_jaune import events
 from tablee.games.nain_jaune.cards import rank_of
@@ -75,6 +76,8 @@ PROTOCOL = StudyProtocol(
         "easy": ("hold_back",),
         "normal": ("announce",),
         "expert": ("announce",),
+        **dict.fromkeys(LADDER[:3], ("hold_back",)),
+        **dict.fromkeys(LADDER[4:], ("announce",)),
     },
     trials=lambda bot, players: [],
     figures=_figures,

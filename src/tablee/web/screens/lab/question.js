@@ -202,7 +202,10 @@ export class Question {
 
   #table() {
     const { game } = this;
-    const bots = Object.keys(game.levels).filter((level) => game.levels[level]);
+    // The ladder's characters slip on purpose, which would blur a rule's effect.
+    const bots = Object.keys(game.levels).filter(
+      (level) => game.levels[level] && !/\d/.test(level),
+    );
     const seats = upTo(this.players).map((number) => t("page_lab.seat", { number }));
     /** @param {"games" | "seed"} name @param {number} min */
     const number = (name, min) =>
