@@ -4,11 +4,14 @@ from dataclasses import replace
 import pytest
 
 import tablee
+from tablee.app.operations import hints
+from tablee.app.operations.review import review_game
 from tablee.cli import main
 from tablee.coach.review import REVIEWS, centim, review
 from tablee.games import GAMES
 from tablee.games.centim.turn import resolve
 from tests import tables
+from tests.app.people import in_a_loop, move, open_match, running
 from tests.coach import facts
 from tests.coach.games import searches, seeded_match
 
@@ -52,6 +55,27 @@ def test_the_search_finds_a_blunder_that_no_rule_names():
     assert review(opera).moves[0].better == "JD"
     # `tablee solve` gives 3.287 turns from there, and the pass has wasted one.
     assert review(alone).moves[0].value == pytest.approx(4.287, abs=0.1)
+
+
+@searches
+@pytest.mark.slow
+@in_a_loop
+async def test_the_review_never_blames_the_hint_that_could_not_wait_for_the_search(
+    tmp_path, monkeypatch
+):
+    async def hasty(app, match):
+        return "pass"
+
+    monkeypatch.setattr(hints, "_advice", hasty)
+    async with running(tmp_path) as local:
+        call, code = await open_match(local, tables.centim([24], [[1, 5, 6, 6, 8, 9]]))
+        await hints.ask_for_hint(call, code, 1, 1)
+        await move(call, code, lambda match: "pass")
+        table = await move(call, code, lambda match: "pass")
+        while not table.is_over:
+            table = await move(call, code, tables.yardstick)
+        advised, alone, *_ = (await review_game(call, code, 1)).moves
+    assert (advised.verdict, advised.better, alone.verdict) == ("fine", None, "mistake")
 
 
 @searches

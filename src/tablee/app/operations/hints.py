@@ -1,4 +1,4 @@
-"""Hints at a table, and the host's switch for them."""
+"""Help at a table: hints, the host's switch for them, and Centim's flags."""
 
 import asyncio
 from dataclasses import replace
@@ -11,9 +11,11 @@ from tablee.app.tables import playing
 from tablee.app.tables.live import LiveTable
 from tablee.app.tables.table import Table
 from tablee.bots.searches import ends_before
-from tablee.coach import hints
-from tablee.core.errors import IllegalMove
+from tablee.coach import flags, hints
+from tablee.core.errors import IllegalMove, InvalidSetup
 from tablee.core.match import AnyMatch
+from tablee.games.centim import CENTIM
+from tablee.games.centim.moves import Barter
 
 _PATIENCE_SECONDS = 1.5
 
@@ -28,9 +30,27 @@ async def ask_for_hint(
     hint = hints.explain(match.game, match.view(seat), await _advice(call.app, match))
     async with live.lock:
         _hintable(live.table, call.holder, seat, version)
-        await live.commit(playing.hinted(live.table, seat))
+        await live.commit(_advised(live.table, seat))
     live.subscribers.tell({"type": "hint", "seat": seat})
     return hint
+
+
+@table_operation("POST /api/tables/{code}/flags", Who.SEAT)
+async def plant_flags(
+    call: Call, live: LiveTable, seat: SeatNumber, version: Version, barter: Barter | None = None
+) -> flags.Flags:
+    """Up to three scores that the seat to move can lay in Centim, after any `barter`.
+
+    It makes the turn a helped one. The switch for hints has no say in it.
+    """
+    table = live.table
+    if table.game is not CENTIM:
+        raise InvalidSetup("page_hints.error.no_flags")
+    planted = flags.plant(_own_turn(table, seat, version).view(seat), barter)
+    help = replace(table.help, assisted=True, flagged=table.move_count + 1)
+    if help != table.help:
+        await live.commit(replace(table, help=help))
+    return planted
 
 
 @table_operation("PUT /api/tables/{code}/hints", Who.HOST)
@@ -42,10 +62,20 @@ def _hintable(table: Table, holder: str | None, seat: int, version: int) -> AnyM
     table.require_seat(holder, seat)
     if not table.switches.hints:
         raise Forbidden("page_hints.error.hints_off")
+    return _own_turn(table, seat, version)
+
+
+def _own_turn(table: Table, seat: int, version: int) -> AnyMatch:
     playing.require_version(table, version)
     if hints.mover(table.dealt()) != seat:
         raise IllegalMove("common.error.not_your_turn")
     return table.dealt()
+
+
+def _advised(table: Table, seat: int) -> Table:
+    hinted = tuple(dict.fromkeys((*table.help.hinted, seat)))
+    advised = tuple(dict.fromkeys((*table.help.advised, table.move_count + 1)))
+    return replace(table, help=replace(table.help, assisted=True, hinted=hinted, advised=advised))
 
 
 async def _advice(app: App, match: AnyMatch) -> str:

@@ -32,7 +32,9 @@ async def review_game(call: Call, live: LiveTable, seat: int) -> OwnReview:
 
     async def compute() -> OwnReview:
         call.allowance.spend("heavy_work")
-        return await call.app.edition.compute("review", _review, match.record(), seat)
+        return await call.app.edition.compute(
+            "review", _review, match.record(), seat, table.help.advised
+        )
 
     return await call.app.results.run((table.code, table.origin.seed, table.version, seat), compute)
 
@@ -63,9 +65,9 @@ def _finished(table: Table) -> AnyMatch:
     return table.dealt()
 
 
-def _review(record: Record, seat: int) -> OwnReview:
+def _review(record: Record, seat: int, advised: tuple[int, ...]) -> OwnReview:
     match = Match.replay(GAMES[record.game], record)
-    report = review(match, [seat])
+    report = review(match, [seat], advised)
     (own,) = report.seats
     moments = [*own.key_moves, *filter(None, [own.best_move])]
     views = {str(m.number): match.rewound(m.number - 1).view(seat) for m in moments}

@@ -32,8 +32,13 @@ def _nain_jaune() -> ReviewCriteria:
     return CRITERIA
 
 
-def review(match: AnyMatch, seats: Collection[int] | None = None) -> Review:
-    """Of `seats`, or of everyone. The same game always gets the same review."""
+def review(
+    match: AnyMatch, seats: Collection[int] | None = None, advised: Collection[int] = ()
+) -> Review:
+    """Of `seats`, or of everyone. The same game always gets the same review.
+
+    The moves numbered in `advised` followed a hint, and are blamed only for a plain oversight.
+    """
     criteria = REVIEWS.require(match.game)
     if match.move_count > criteria.most_moves:
         raise InvalidRecord("page_review.error.too_long_to_review", limit=criteria.most_moves)
@@ -42,7 +47,7 @@ def review(match: AnyMatch, seats: Collection[int] | None = None) -> Review:
     judge = Judge(match.game, criteria, match.move_count, searches)
     judged = [
         (replace(decision, history=()), judge.verdict(decision))
-        for decision in _decisions(match, seats)
+        for decision in _decisions(match, seats, advised)
     ]
     measure: Measure = "turns" if len(match.players) == 1 else "chance"
     return Review(
@@ -54,7 +59,9 @@ def review(match: AnyMatch, seats: Collection[int] | None = None) -> Review:
     )
 
 
-def _decisions(match: AnyMatch, seats: Collection[int]) -> Iterator[Decision]:
+def _decisions(
+    match: AnyMatch, seats: Collection[int], advised: Collection[int]
+) -> Iterator[Decision]:
     """Each is good until the next is asked for, since the histories grow in place."""
     histories: dict[int, list[Event]] = {seat: [] for seat in seats}
     positions = match.rewinding(match.move_count)
@@ -63,4 +70,6 @@ def _decisions(match: AnyMatch, seats: Collection[int]) -> Iterator[Decision]:
             history.extend(match.events(seat, number - 1, number)[0])
         seat, move = match.played(number)
         if seat in seats:
-            yield Decision(number, seat, move, replayed.view(seat), histories[seat])
+            yield Decision(
+                number, seat, move, replayed.view(seat), histories[seat], number in advised
+            )

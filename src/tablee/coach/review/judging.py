@@ -24,6 +24,7 @@ class Decision:
     move: str
     view: Any
     history: Sequence[Event]
+    advised: bool = False  # it was played after a hint
 
 
 class Judge:
@@ -49,6 +50,8 @@ class Judge:
         first = self._weighed(decision, effort, seed=1)
         if first.verdict != "mistake":
             return first
+        if decision.advised:  # a hint that could not wait for the search may be what led to it
+            return replace(first, verdict="fine", better=None)
         # The best of many noisy estimates is too high: weigh that one move again, on new deals.
         return self._weighed(decision, 2 * effort, 2, first.better)
 

@@ -6,6 +6,7 @@ export type Board = { code: string; name: string; created: number; activity: Tab
 export type Carry = { units: number; tens: number; phrase: Phrase };
 export type CentimAdvanced = { kind: "advanced"; seat: number; before: number; score: number; terms: number[]; added: number[]; tapped: number[]; laid: number[]; reused: number[]; borrowed: number[]; from_hand: number[]; spent: number[]; say: Phrase[] };
 export type CentimBarter = { seat: number; card: number };
+export type CentimBarterInput = { seat: number; card: number };
 export type CentimBartered = { kind: "bartered"; seat: number; rival: number; given: number; taken: number; rival_before: number; rival_score: number; say: Phrase[] };
 export type CentimBidPlaced = { kind: "bid_placed"; seat: number; say: Phrase[] };
 export type CentimBidsShown = { kind: "bids_shown"; bids: (number | null)[]; holder: number; first: number; say: Phrase[] };
@@ -37,6 +38,8 @@ export type Cue = { move: GameMove; notes: Note[]; prompts: Record<string, Phras
 export type Desk = { name: string; outcomes: ("solved" | "shown" | null)[]; progress: Progress; class: string; code: string; table: OwnTable | null; puzzles: Puzzle[] };
 export type Door = { code: string; name: string };
 export type Entry = { id: string; title: string; text: string; ruling: string | null; example: string | null };
+export type Flag = { score: number; gap: number; cards: number[]; reused: number[]; borrowed: number[]; from_hand: number[]; add: number[]; tap: number[]; move: string };
+export type Flags = { flags: Flag[]; barter: CentimBarter | null };
 export type GameDraft = CentimPreview | NainJaunePreview;
 export type GameEvent = CentimEvent | NainJauneEvent;
 export type GameInfo = { name: string; slug: string; fewest: number; most: number; house_rules: (Switch | Choice | Number | NumberPerSeat | NumberPerCard)[]; highest_by_size: Record<string, Record<string, number>>; levels: Record<string, boolean>; ranks: string[]; suits: string[] };
@@ -174,6 +177,7 @@ export interface Operations {
   open_variant_link: { input: { link: string }; answer: VariantInfo };
   draw_variant_link: { input: { link: string; address: string }; answer: QrCode };
   ask_for_hint: { input: { code: string; seat: number; version: number }; answer: Hint };
+  plant_flags: { input: { code: string; seat: number; version: number; barter?: CentimBarterInput | null }; answer: Flags };
   switch_hints: { input: { code: string; allowed: boolean }; answer: null };
   review_game: { input: { code: string; seat: number }; answer: OwnReview };
   try_again: { input: { code: string; seat: number; move: number }; answer: Invitation };

@@ -36,6 +36,7 @@ export const ROUTES = {
   open_variant_link: "POST /api/variants/link",
   draw_variant_link: "POST /api/variants/qr",
   ask_for_hint: "POST /api/tables/{code}/hints",
+  plant_flags: "POST /api/tables/{code}/flags",
   switch_hints: "PUT /api/tables/{code}/hints",
   review_game: "GET /api/tables/{code}/review",
   try_again: "POST /api/tables/{code}/retry",
