@@ -4,6 +4,7 @@ import base64
 
 from tablee.locales import say
 from tests.engines.drivers import DriverError, until
+from tests.web.browser import PACE
 
 _FIND = """
 const [selector, name] = arguments;
@@ -49,6 +50,7 @@ class Tab:
         self._errors = self.errors()
         self.driver.send(command, **parameters)
         self.run(_LISTEN, STAND_IN)
+        self.run(PACE)
         return self
 
     def errors(self):

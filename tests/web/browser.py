@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -11,6 +12,10 @@ import pytest
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = SIZES = [(360, 640), (844, 390), (820, 1180), (1440, 900)]
+SMALLEST, SMALLEST_SIDEWAYS, TV = (320, 480), (568, 260), (1920, 1080)
+ALL_SIZES = [SMALLEST, (375, 553), SMALLEST_SIDEWAYS, (568, 320), *SIZES, (1024, 768), TV]
+LARGE_TEXT_SIZES = [PHONE, PHONE_SIDEWAYS, DESKTOP]
+PACE, FITS = (Path(__file__).with_name(name).read_text("utf-8") for name in ("pace.js", "fits.js"))
 PATIENCE_MS = int(os.environ.get("TABLEE_TEST_PATIENCE_MS", "60000"))
 # A name that is not localhost, so that the page is in an insecure context as on a home network.
 MADE_UP_HOST = "salon.tablee.test"
@@ -34,6 +39,9 @@ def launch(playwright):
 class Screen:
     """`by` is how this person presses things: `mouse`, `touch` or `keyboard`."""
 
+    taps_twice = False  # as children do
+    _devtools = None
+
     def __init__(self, browser, url, size=DESKTOP, language="fr", by="mouse", **settings):
         self.url, self.by, self.errors, self.tolerated = url, by, [], []
         self.context = browser.new_context(
@@ -46,6 +54,7 @@ class Screen:
         self.context.add_init_script(
             f"try {{ localStorage['tablee.settings'] ??= {saved} }} catch {{}}"
         )
+        self.context.add_init_script(PACE)
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -97,10 +106,25 @@ class Screen:
         if self.by == "keyboard":
             self._tab_to(target)
             self.page.keyboard.press("Enter")
+        elif self.taps_twice:
+            self.double_tap(target)
         elif self.by == "touch":
             target.tap()
         else:
             target.click()
+
+    def double_tap(self, target, between=None):
+        """The second tap is 200 ms later by the page's clock, a little off, and on whatever is
+        there by then. `between` waits for that to appear."""
+        target = (self.button(target) if isinstance(target, str | re.Pattern) else target).first
+        target.tap() if self.by == "touch" else target.click()
+        x, y = self.page.evaluate("lastTap")
+        between() if between else self.next_frame()
+        self.tap_at(x + 3, y - 2, after_ms=200)
+
+    def tap_at(self, x, y, after_ms):
+        self.page.evaluate("ms => { window.nextTapIn = ms }", after_ms)
+        (self.page.touchscreen.tap if self.by == "touch" else self.page.mouse.click)(x, y)
 
     def enter_number(self, number):
         keypad = self.page.locator(".keypad").last
@@ -122,10 +146,18 @@ class Screen:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.next_frame()
+
+    def next_frame(self):
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
     def at_rest(self):
-        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
+        """Ends the animations that have an end."""
+        self.page.evaluate(
+            """document.getAnimations()
+                .filter(one => one.effect.getComputedTiming().endTime < Infinity)
+                .forEach(one => one.finish())"""
+        )
 
     def assert_accessible(self):
         """axe finds nothing serious, in either theme."""
@@ -144,19 +176,38 @@ class Screen:
             ]
             assert faults == [], faults
 
-    def assert_fits(self):
-        """Nothing overflows or overlaps, and every target is 44 px."""
+    def misfits(self, may_scroll=False):
         self.at_rest()
-        script = Path(__file__).with_name("fits.js").read_text(encoding="utf-8")
-        faults = self.page.evaluate(script)
+        return self.page.evaluate(FITS, may_scroll)
+
+    def assert_fits(self):
+        """Nothing overflows, overlaps or is cut off, and every control is 44 px and uncovered."""
+        faults = self.misfits()
         assert faults == [], f"{self.page.viewport_size}: {faults}"
 
-    def assert_fits_everywhere(self):
-        own = self.page.viewport_size
-        for size in SIZES:
+    def assert_fits_everywhere(self, sizes=ALL_SIZES, large_text=LARGE_TEXT_SIZES):
+        own, faults = self.page.viewport_size, {}
+        for size in sizes:
             self.resize(size)
-            self.assert_fits()
+            faults[size] = self.misfits()
+        with self.large_text():
+            for size in large_text:
+                self.resize(size)
+                faults[*size, "text at 200%"] = self.misfits(may_scroll=True)
         self.resize((own["width"], own["height"]))
+        assert not any(faults.values()), "\n".join(f"{k}: {v}" for k, v in faults.items() if v)
+
+    @contextmanager
+    def large_text(self):
+        """The browser's own setting, at 200%."""
+        self._devtools = self._devtools or self.context.new_cdp_session(self.page)
+        self._set_text_size(32)
+        yield
+        self._set_text_size(16)
+
+    def _set_text_size(self, pixels):
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+        self.page.evaluate("dispatchEvent(new Event('resize'))")
 
 
 def new_table(server, game, seats, **keys):

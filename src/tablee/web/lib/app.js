@@ -1,14 +1,17 @@
 /** The one screen on show, the dialogs above it, and redrawing both. */
 
-import { forgetAnswers, isCreating } from "../transport/index.js";
+import { forgetAnswers } from "../transport/index.js";
 import { byId, h, patch } from "./dom.js";
 import { explain, MissingScript, reload } from "./failure.js";
 import { icon } from "./icons.js";
+import { point, pointingLayer } from "./pointing.js";
+import { hush, onVoices, sayWhatIsNew } from "./speech.js";
+import { guardTaps } from "./taps.js";
 import { t } from "./words.js";
 
 /**
  * @import {Child} from "./dom.js"
- * @typedef {{render: () => Child, leave?: () => void}} Screen
+ * @typedef {{render: () => Child, drawn?: () => void, leave?: () => void}} Screen
  * @typedef {{title: () => string, body: () => Child, wide?: boolean, closed?: () => void}} Dialog
  */
 
@@ -23,22 +26,9 @@ let notice = { text: "", offersReload: false, isCalm: false };
 let noticeTimer = 0;
 /** The address of the screen on show. */
 let shownAt = "";
-/** The last click has created something. */
-let hasCreated = false;
 
-// The second half of a double click would do it again, or land on what has taken its button's place.
-addEventListener(
-  "click",
-  (event) => {
-    const isSecond = event.detail > 0 && event.detail % 2 === 0;
-    if (isSecond && (hasCreated || isCreating())) {
-      event.stopPropagation();
-      event.preventDefault();
-    }
-    hasCreated = false;
-  },
-  true,
-);
+guardTaps();
+onVoices(redraw);
 
 /** @param {Screen} next */
 export function show(next) {
@@ -46,7 +36,7 @@ export function show(next) {
   screen?.leave?.();
   screen = next;
   shownAt = location.hash;
-  hasCreated ||= isCreating();
+  hush();
   forgetAnswers();
   dialogs = [];
   patch(byId("app"));
@@ -69,7 +59,8 @@ export function redraw() {
   if (!screen) return;
   const focused = document.activeElement;
   try {
-    patch(byId("app"), screen.render(), dialogs.length ? dialogs.map(dialogNode) : noticeNode());
+    patch(byId("app"), screen.render(), dialogs.length ? dialogs.map(dialogNode) : topLayer());
+    screen.drawn?.();
   } catch (error) {
     dialogs = [];
     patch(
@@ -83,12 +74,22 @@ export function redraw() {
   if (focused && focused !== document.body && document.activeElement === document.body) {
     restoreFocus(focused);
   }
+  point(front());
+  sayWhatIsNew(front());
+}
+
+/** The last dialog, or else the whole page. */
+function front() {
+  return [...document.querySelectorAll("dialog")].at(-1) ?? document;
+}
+
+function topLayer() {
+  return [noticeNode(), pointingLayer()];
 }
 
 /** Put the focus where the screen says that the next thing to do is. */
 export function focusNext() {
-  const scope = [...document.querySelectorAll("dialog")].at(-1) ?? document;
-  const target = scope.querySelector("[data-focus]") ?? document.querySelector("main");
+  const target = front().querySelector("[data-focus]") ?? document.querySelector("main");
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
@@ -128,9 +129,7 @@ function dialogNode({ id, title, body, wide }) {
       class: { wide },
       "aria-labelledby": `dialog-title-${id}`,
       onclose: close,
-      // A click beside it closes it, unless it ends the double click that opened it.
-      onclick: (/** @type {MouseEvent} */ event) =>
-        event.target === event.currentTarget && event.detail < 2 && close(),
+      onclick: (/** @type {MouseEvent} */ event) => event.target === event.currentTarget && close(),
     },
     h(
       ".sheet-head",
@@ -139,7 +138,7 @@ function dialogNode({ id, title, body, wide }) {
       h("button.tool", { "aria-label": t("page.close"), onclick: close }, icon("close")),
     ),
     h(".sheet-body", { tabindex: 0 }, body()),
-    id === dialogs.at(-1)?.id && noticeNode(),
+    id === dialogs.at(-1)?.id && topLayer(),
   );
 }
 
@@ -185,7 +184,6 @@ export function attempt(action) {
     } catch (error) {
       mishap(error);
     }
-    hasCreated ||= isCreating();
     // On the way to another screen, what was created is not on show until that one is.
     if (location.hash === shownAt) forgetAnswers();
   };

@@ -142,8 +142,17 @@ export function keypad(label, digits, change, submit) {
   /** @param {string} text */
   const set = (text) => change(text.replace(/\D/g, "").slice(0, 3));
   /** @param {string} digit */
-  const key = (digit) => button(digit, () => set(digits + digit), { kind: "key" });
-  return form(
+  const key = (digit) =>
+    button(digit, () => set(digits + digit), { kind: "key", "data-repeats": true });
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const digit = digitOf(event);
+    // The field types a plain digit by itself, where its caret is.
+    if (!digit || (digit === event.key && event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    attempt(set)(digits + digit);
+  };
+  const pad = form(
     ".keypad",
     () => digits && submit(Number(digits)),
     field(digits, set, {
@@ -156,6 +165,7 @@ export function keypad(label, digits, change, submit) {
     button(null, () => set(digits.slice(0, -1)), {
       kind: "key",
       icon: "erase",
+      "data-repeats": true,
       "aria-label": t("page.erase"),
     }),
     h(
@@ -165,4 +175,11 @@ export function keypad(label, digits, change, submit) {
     ),
     [..."1234567890"].map(key),
   );
+  return { ...pad, props: { ...pad.props, onkeydown } };
+}
+
+/** The digit on a key, with or without Shift: AZERTY's top row gives "é" for 2. @param {KeyboardEvent} event */
+export function digitOf({ key, code, ctrlKey, altKey, metaKey }) {
+  if (ctrlKey || altKey || metaKey) return null;
+  return /^\d$/.test(key) ? key : (code.match(/^Digit(\d)$/)?.[1] ?? null);
 }

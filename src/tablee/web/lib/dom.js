@@ -16,6 +16,7 @@ const described = new WeakMap();
 /**
  * `h("button.primary", {onclick, key, class: {on: true}, style: {"--x": 3}}, "Play")`.
  * Strings always become text, never markup. `key` keeps an element, and its focus, in a list.
+ * A `bdi` holds a name, which a browser is told not to translate.
  * @param {string} selector
  * @param {Props | null} [props]
  * @param {Children} children
@@ -27,7 +28,12 @@ export function h(selector, props, ...children) {
   classes.push(...Object.keys(switches).filter((name) => switches[name]));
   return {
     tag: tag || "div",
-    props: { ...rest, class: classes.join(" ") || null, "data-key": key },
+    props: {
+      ...(tag === "bdi" && { translate: "no" }),
+      ...rest,
+      class: classes.join(" ") || null,
+      "data-key": key,
+    },
     children: flatten(children),
   };
 }

@@ -5,6 +5,7 @@ import { loadArt } from "./art.js";
 import { button, choice, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { CHOICES, changeSettings, settings } from "./settings.js";
+import { hasVoice } from "./speech.js";
 import { language, loadWords, t } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
@@ -39,7 +40,7 @@ export function settingChoice(name, help) {
   );
 }
 
-/** @param {"sound" | "curtain" | "auto_sans" | "hand_first"} name */
+/** @param {"sound" | "voice" | "curtain" | "auto_sans" | "hand_first"} name */
 export function settingToggle(name) {
   return toggle(
     t(`page.settings.${name}.name`),
@@ -67,6 +68,7 @@ export function openSettings(first, closed) {
         ),
         settingChoice("speed"),
         settingToggle("sound"),
+        hasVoice() ? settingToggle("voice") : h("p.setting.hint", null, t("page.voice.none")),
         settingChoice("theme"),
       ),
   });

@@ -17,6 +17,7 @@ const DEFAULTS = {
   speed: CHOICES.speed[0],
   grace: CHOICES.grace[0],
   sound: true,
+  voice: true,
   curtain: true,
   auto_sans: false,
   hand_first: false,

@@ -6,7 +6,7 @@ import { once } from "./repeats.js";
 import { REPEATABLE, ROUTES } from "./routes.js";
 
 export { isRefused, Refused, unreachable, wording } from "./refused.js";
-export { forgetAnswers, insist, isCreating, randomKey } from "./repeats.js";
+export { forgetAnswers, insist, randomKey } from "./repeats.js";
 
 /**
  * @import {Facts, Listener, Sending} from "./edition.js"

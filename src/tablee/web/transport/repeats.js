@@ -54,11 +54,6 @@ export function once(text, send) {
   return wish.outcome;
 }
 
-/** Whether something is being created, or has been and is not yet on show. */
-export function isCreating() {
-  return [...wishes.values()].some(({ outcome }) => outcome);
-}
-
 /** What was created is on show: from now on, to ask again is to want another. */
 export function forgetAnswers() {
   for (const [text, { isAnswered }] of wishes) if (isAnswered) wishes.delete(text);

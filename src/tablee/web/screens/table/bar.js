@@ -27,7 +27,10 @@ const LOG_LINES = 400; // moves; the record has them all
 export function bar(session, invitation) {
   const { table, you, version } = session.state;
   const hasCompany = table.seats.some((seat, index) => !seat.bot && !you.seats.includes(index + 1));
-  const undo = () => session.ask("undo_move", { version });
+  const undo = async () => {
+    await session.ask("undo_move", { version });
+    session.release?.();
+  };
   const isDealt = session.log.length > 0;
   return h(
     "header.bar",
@@ -49,7 +52,9 @@ export function bar(session, invitation) {
       !hasCompany &&
       !table.lesson &&
       !table.classroom &&
-      tool("undo", t("page.table.undo"), undo, { off: !you.may_undo || session.acting }),
+      tool("undo", t("page.table.undo"), undo, {
+        off: !you.may_undo || (session.acting && !session.release),
+      }),
     you.seats.length > 0 &&
       hasCompany &&
       tool("smile", t("page.reaction.button"), () => openReactions(session)),
@@ -115,14 +120,15 @@ function openMenu(session, invitation, undo) {
 function tableSettings(session) {
   const { seats } = session.state.you;
   return [
-    seats.map((seat) =>
-      choice(
-        t("page.adding.name", { name: session.name(seat) }),
-        ["player", "table"].map((who) => [who, t(`page.adding.${who}`)]),
-        session.table.seats[seat - 1].adds ? "player" : "table",
-        (who) => session.ask("choose_who_adds", { seat, adds: who === "player" }),
+    !session.driver.choosesHelp &&
+      seats.map((seat) =>
+        choice(
+          t("page.adding.name", { name: session.name(seat) }),
+          ["player", "table"].map((who) => [who, t(`page.adding.${who}`)]),
+          session.table.seats[seat - 1].adds ? "player" : "table",
+          (who) => session.ask("choose_who_adds", { seat, adds: who === "player" }),
+        ),
       ),
-    ),
     seats.length > 0 && session.driver.settings?.(),
     !session.table.lesson && hostsHintSwitch(session),
     seats.length > 1 && settingToggle("curtain"),

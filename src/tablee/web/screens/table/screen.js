@@ -105,13 +105,14 @@ class TableScreen {
     if (this.isGone) return deadEnd(t("page.table.gone"));
     const offline =
       !this.online && h(".banner.offline", { role: "status" }, t("page.table.offline"));
-    if (session.table.status === "waiting") return [lobby(session, this.invitation), offline];
+    if (session.table.status === "waiting") return [offline, lobby(session, this.invitation)];
     const isOver = session.table.status === "finished" && !session.acting && !session.past;
     // The state that comes before the socket's first has no hand in it.
     const isReady = session.view.seat === session.seat && session.log.length > 0;
     return h(
       ".table",
       {
+        "data-game": session.table.game,
         class: {
           tv: session.seat === null,
           "hand-first": settings.hand_first && session.seat !== null,
@@ -119,16 +120,30 @@ class TableScreen {
       },
       bar(session, this.invitation),
       h(
+        ".strip",
+        null,
+        offline || stalled(session) || banner(session, this.invitation, this.mode === "tv"),
+        isReady && !session.guide && hintBubble(session),
+      ),
+      h(
         "main.felt",
         { tabindex: -1, "aria-busy": !isReady },
         isReady && (isOver && !session.guide ? ending(session) : session.driver.render()),
-        isReady && (session.guide?.render() ?? hintBubble(session)),
+        isReady && session.guide?.render(),
         !isReady && !offline && !session.stalled && h("p.arriving", null, t("page.table.arriving")),
-        offline || stalled(session) || banner(session, this.invitation, this.mode === "tv"),
         echoes(session),
       ),
       session.past && stepper(session),
     );
+  }
+
+  /** Tells the style sheets how much of the screen the felt cannot have. */
+  drawn() {
+    const table = document.querySelector(".table");
+    if (!(table instanceof HTMLElement)) return;
+    const frame = [...table.children].filter((part) => !part.matches(".felt"));
+    const height = frame.reduce((sum, part) => sum + part.getBoundingClientRect().height, 0);
+    table.style.setProperty("--frame", `${height}px`);
   }
 
   /** @param {Message} message */

@@ -1,0 +1,30 @@
+/** One short sentence from a character. It is read aloud when it appears, and again from its face. */
+
+import { picture } from "../art.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { hasVoice, sayAloud } from "../speech.js";
+import { t } from "../words.js";
+
+/**
+ * @param {string} text
+ * @param {object} [options]
+ * @param {string} [options.face] A character's name.
+ * @param {"nudge" | "cheer"} [options.tone]
+ * @param {string} [options.spoken] What is read in its place; nothing, if it is empty.
+ * @param {import("../dom.js").Child} [options.more] Goes in the bubble, after the sentence.
+ */
+export function prompt(text, { face = "Minerve", tone, spoken = text, more } = {}) {
+  const portrait = h("span.avatar.coach-face", { "aria-hidden": true }, picture(`face-${face}`));
+  const replay = {
+    type: "button",
+    "aria-label": t("page.voice.again"),
+    onclick: () => sayAloud(spoken || text, { topic: "prompt", asked: true }),
+  };
+  return h(
+    ".saying",
+    { "data-say": spoken || null, "data-tone": tone },
+    hasVoice() ? h("button.replay", replay, portrait, icon("speaker")) : portrait,
+    h(".saying-words", null, h("p.prompt", null, text), more),
+  );
+}

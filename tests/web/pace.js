@@ -1,0 +1,14 @@
+// A test taps faster than anyone, and a busy machine slower. So the clock of taps is wound by hand:
+// each comes two seconds after the last, unless `nextTapIn` says otherwise.
+(() => {
+  if (window.isPaced) return;
+  window.isPaced = true;
+  let now = 0;
+  const wind = (event) => {
+    window.lastTap = [event.clientX, event.clientY];
+    now += window.nextTapIn ?? 2000;
+    delete window.nextTapIn;
+  };
+  addEventListener("pointerdown", wind, true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now, configurable: true });
+})();
