@@ -36,7 +36,7 @@ const bench = {
     const players = [{ name: "Léa" }, { name: "Minerve", bot: "expert" }];
     return {
       version,
-      table: { code: "CODE", status: "playing", moves: move, waiting, seats: players },
+      table: { code: "CODE", status: "playing", moves: move, waiting, counting: [], seats: players },
       you: { seats },
       views: [{ seat: seats[0] ?? null, to_move: 1, winners: [] }],
       entry: bench.log[move],

@@ -1,6 +1,7 @@
 """Nain Jaune at the table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tablee.app.games.table_game import Draft, Ruling, TableGame, public_events, rule_on
 from tablee.coach.sums import Sum, hand_sum
@@ -9,14 +10,15 @@ from tablee.core.game import AnyGame
 from tablee.games.nain_jaune import events as all_events
 from tablee.games.nain_jaune.cards import RANKS, SUITS, Cards, rank_above, rank_of
 from tablee.games.nain_jaune.events import WinnerPaid
-from tablee.games.nain_jaune.moves import Move
-from tablee.games.nain_jaune.notation import parse_move
+from tablee.games.nain_jaune.moves import Move, legal_moves, may_pass
+from tablee.games.nain_jaune.notation import format_move, parse_move
 from tablee.games.nain_jaune.view import View
 
 
 class Preview(Ruling, total=False):
     need: str | None  # the rank that the card would call for, to show while it is held back
     run: Cards  # that it would begin or go on with
+    then: tuple[str, ...]  # the legal moves after it
 
 
 def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
@@ -26,8 +28,20 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
     card = parse_move(draft.move).card
     if card is None:
         return {"allowed": True, "refusal": None, "need": view.need, "run": view.run}
-    run = (*view.run, card) if view.need else (card,)
-    return {"allowed": True, "refusal": None, "need": rank_above(rank_of(card)), "run": run}
+    need = rank_above(rank_of(card))
+    after = replace(view, need=need, hand=tuple(other for other in view.hand if other != card))
+    return {
+        "allowed": True,
+        "refusal": None,
+        "need": need,
+        "run": (*view.run, card) if view.need else (card,),
+        "then": tuple(map(format_move, legal_moves(after))) if after.hand else (),
+    }
+
+
+def forced_move(view: View) -> str | None:
+    """Never under `hold_back`, where a « sans » said at once would tell what the hand lacks."""
+    return "pass" if may_pass(view) and not view.options.hold_back else None
 
 
 def owed_sum(view: View, events: Sequence[Event]) -> Sum | None:
@@ -46,6 +60,7 @@ TABLE_GAME = TableGame(
     ranks=RANKS,
     suits=SUITS,
     owed_sum=owed_sum,
+    forced_move=forced_move,
     is_decision=lambda rules, move: move != "pass" or bool(rules.get("hold_back")),
     thinking_seconds=lambda rules: 0.6 if rules.get("hold_back") else 0,
 )

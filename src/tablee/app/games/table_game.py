@@ -54,6 +54,8 @@ class TableGame:
     # The sum behind a draft, from the mover's view; and the one that a seat owes in these events.
     drafted_sum: Callable[[Any, str], Sum | None] = lambda view, move: None
     owed_sum: Callable[[Any, Sequence[Event]], Sum | None] = lambda view, events: None
+    # From the mover's view, the move that they have no say in, if that may be known to all.
+    forced_move: Callable[[Any], str | None] = lambda view: None
     is_decision: Callable[[Mapping[str, Any], str], bool] = lambda rules, move: True
     # The least time that a searching bot takes, where its speed would give its hand away.
     thinking_seconds: Callable[[Mapping[str, Any]], float] = lambda rules: 0

@@ -122,12 +122,17 @@ async def count_cards(
 
 
 @table_operation("POST /api/tables/{code}/ready", Who.MEMBER)
-async def say_ready(call: Call, live: LiveTable, seat: SeatNumber | None = None) -> Waiting:
-    """One seat, or every seat of this token, has seen the settling or the bids."""
+async def say_ready(
+    call: Call, live: LiveTable, seat: SeatNumber | None = None, counted: bool = False
+) -> Waiting:
+    """One seat, or every seat of this token, has seen the settling or the bids.
+
+    With `counted`, it has only finished counting its cards, and the bots still wait.
+    """
     if seat is not None:
         live.table.require_seat(call.holder, seat)
     seats = live.table.seats_of(call.holder) if seat is None else [seat]
-    await live.commit(playing.ready(live.table, seats))
+    await live.commit((playing.counted if counted else playing.ready)(live.table, seats))
     return {"waiting": live.table.waiting}
 
 

@@ -196,6 +196,7 @@ def _setup_of(table: Table) -> str:
         "rules": table.rules,
     }
     setup |= {"seats": table.seats, "version": table.version, "waiting": table.waiting}
+    setup["counting"] = table.counting
     for group in (table.access, table.origin, table.switches, table.help):
         setup |= fields_of(group)
     return _IN_ASCII.encode(setup | {"rematch": table.rematch})
@@ -217,6 +218,7 @@ def _table_of(text: str) -> Table:
         version=setup["version"],
         waiting=tuple(setup["waiting"]),
         rematch=setup["rematch"],
+        counting=tuple(setup.get("counting", ())),
     )
 
 

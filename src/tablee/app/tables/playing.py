@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tablee.app.errors import Conflict
 from tablee.app.games import at_table
-from tablee.app.tables.table import Help, Table
+from tablee.app.tables.table import Table
 from tablee.coach import lessons
 from tablee.core.errors import IllegalMove
 from tablee.core.match import AnyMatch
@@ -26,10 +26,39 @@ def play(table: Table, seat: int, move: str) -> Table:
     ):
         raise IllegalMove("page_lessons.error.off_script")
     waiting = tuple(other for other in table.waiting if other != seat)
+    counting = table.counting
     kinds = {event.kind for event in match.events(since=match.move_count)[0]}
     if table.switches.pauses and not kinds.isdisjoint(at_table(table.game).pausing_events):
         waiting = table.people
-    return replace(table, match=match, version=table.version + 1, waiting=waiting)
+        counting = tuple(person for person in waiting if _has_a_sum(match, person))
+    return replace(
+        table, match=match, version=table.version + 1, waiting=waiting, counting=counting
+    )
+
+
+def _has_a_sum(match: AnyMatch, seat: int) -> bool:
+    """Whether the last move leaves `seat` something to add up. One card is no sum."""
+    owed = at_table(match.game).owed_sum(match.view(seat), match.events(seat, match.move_count)[0])
+    return owed is not None and len(owed.terms) > 1
+
+
+def still_counting(table: Table) -> tuple[int, ...]:
+    """The seats whose totals no screen should show yet."""
+    awaited = (seat for seat in table.counting if seat in table.waiting)
+    return tuple(seat for seat in awaited if table.seats[seat - 1].adds)
+
+
+def counted(table: Table, seats: Collection[int]) -> Table:
+    counting = tuple(seat for seat in table.counting if seat not in seats)
+    return table if counting == table.counting else replace(table, counting=counting)
+
+
+def forced_move(table: Table, holder: str | None) -> str | None:
+    """The move that a page may play for the seat of `holder` that is to move."""
+    match = table.match
+    if match is None or match.to_move not in table.seats_of(holder):
+        return None
+    return at_table(table.game).forced_move(match.view(match.to_move))
 
 
 def scripted_move(table: Table) -> str | None:
@@ -82,11 +111,14 @@ def undo_point(table: Table, holder: str | None) -> int | None:
 
 
 def undo(table: Table, earlier: AnyMatch) -> Table:
-    help = replace(table.help, assisted=True)
+    advised = tuple(move for move in table.help.advised if move <= earlier.move_count + 1)
+    help = replace(table.help, assisted=True, advised=advised)
     return replace(table, match=earlier, version=table.version + 1, waiting=(), help=help)
 
 
 def hinted(table: Table, seat: int) -> Table:
     if seat in table.help.hinted:
         return table
-    return replace(table, help=Help(assisted=True, hinted=(*table.help.hinted, seat)))
+    return replace(
+        table, help=replace(table.help, assisted=True, hinted=(*table.help.hinted, seat))
+    )

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from tablee.app.shapes import OfGame, Rules, Versioned, View
-from tablee.app.tables.playing import undo_point
+from tablee.app.tables.playing import forced_move, still_counting, undo_point
 from tablee.app.tables.table import HelpKind, Seat, Table
 from tablee.bots.personas import PERSONAS
 from tablee.core.match import AnyMatch
@@ -44,6 +44,7 @@ class TableInfo(TypedDict):
     deal: int | None
     lobby: bool
     waiting: tuple[int, ...]
+    counting: tuple[int, ...]
     hints: bool
     hinted: tuple[int, ...]
     calculator: bool
@@ -61,6 +62,7 @@ class You(TypedDict):
     host: bool
     may_undo: bool
     may_save: bool
+    forced: str | None
 
 
 class LogEntry(TypedDict):
@@ -131,6 +133,7 @@ def describe_table(table: Table, present: Collection[str | None]) -> TableInfo:
         "deal": table.origin.deal,
         "lobby": table.switches.lobby,
         "waiting": table.waiting,
+        "counting": still_counting(table),
         "hints": table.switches.hints,
         "hinted": table.help.hinted,
         "calculator": table.switches.calculator,
@@ -161,6 +164,7 @@ def describe_holder(table: Table, holder: str | None) -> You:
         "seats": seats,
         "players": [table.seats[number - 1].player for number in seats],
         "host": holder == table.access.host,
+        "forced": forced_move(table, holder),
         "may_undo": undo_point(table, holder) is not None,
         "may_save": table.is_over or (holder is not None and holder == table.access.sole_holder),
     }

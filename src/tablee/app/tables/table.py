@@ -109,6 +109,7 @@ class Table:
     version: int = 0
     waiting: tuple[int, ...] = ()  # the seats that the bots are waiting for
     rematch: str | None = None
+    counting: tuple[int, ...] = ()  # those of `waiting` that have a sum of their own to work out
 
     @cached_property
     def names(self) -> tuple[str, ...]:

@@ -1,14 +1,14 @@
-/** One table as this screen shows it. Moves wait in a queue, and are acted out one by one. */
+/** One table, kept in step with the game. Moves wait in a queue, and are acted out one by one. */
 
 import { announce } from "../lib/announce.js";
 import { focusNext, mishap, notify, redraw } from "../lib/app.js";
 import { explain } from "../lib/failure.js";
 import { confetti, hurry } from "../lib/motion.js";
-import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { call, insist, randomKey } from "../transport/index.js";
+import { call, insist, isRefused } from "../transport/index.js";
 import { sentences } from "./events.js";
+import { Standpoint } from "./standpoint.js";
 
 /**
  * @import {Input, Name} from "../transport/index.js"
@@ -23,17 +23,11 @@ const READY_RETRY_MS = 1400;
 const LOG_RETRY_MS = 5000; // nobody is there to press a button on a big screen
 const BUBBLE_MS = 2600;
 
-export class Session {
-  /** Every public event so far, by move. @type {LogEntry[]} */
-  log = [];
+export class Session extends Standpoint {
   /** The sentences on show about what has just happened. @type {GameEvent[]} */
   told = [];
   /** What each seat is saying. @type {Map<number, () => string>} */
   bubbles = new Map();
-  /** On a shared screen, the seat whose curtain is open. @type {number | null} */
-  revealed = null;
-  /** While a finished game is stepped through, the position on show. @type {StateMessage | null} */
-  past = null;
   /** Where the move that is being acted out leads. @type {StateMessage | null} */
   upcoming = null;
   /** Ends the pause on show. @type {(() => void) | null} */
@@ -42,9 +36,6 @@ export class Session {
   actor = null;
   /** @type {import("./guide.js").Guide | null} */
   guide = null;
-  /** Why the table cannot catch up with the game, until `retry`. */
-  stalled = "";
-  acting = false;
   sending = false;
   closed = false;
   /** @type {StateMessage[]} */
@@ -61,58 +52,18 @@ export class Session {
    * @param {DriverClass} Driver
    */
   constructor(state, token, Driver) {
-    this.present = state;
+    super(state);
+    /** The newest state that was heard, which may not be on show yet. */
+    this.latest = state;
     this.token = token;
     this.#Driver = Driver;
     this.driver = new Driver(this);
   }
 
-  get state() {
-    return this.past ?? this.present;
-  }
-
-  get table() {
-    return this.state.table;
-  }
-
-  /** The log, up to the position on show. */
-  get entries() {
-    return this.log.slice(0, this.table.moves + 1);
-  }
-
-  get toMove() {
-    return this.state.views[0].to_move;
-  }
-
-  /** The seat drawn at the foot of the table; `null` for a spectator. @returns {number | null} */
-  get seat() {
-    if (this.past) return this.toMove ?? this.past.views[0].winners[0] ?? 1;
-    const { seats } = this.state.you;
-    if (this.toMove && seats.includes(this.toMove)) return this.toMove;
-    const movers = this.entries.map((entry) => entry.seat ?? 0);
-    return movers.reverse().find((seat) => seats.includes(seat)) ?? seats[0] ?? null;
-  }
-
-  /** The view of `seat`. */
-  get view() {
-    return this.state.views.find((view) => view.seat === this.seat) ?? this.state.views[0];
-  }
-
-  get curtained() {
-    const isShared = this.state.you.seats.length > 1 && this.table.status === "playing";
-    return isShared && !this.past && settings.curtain && this.revealed !== this.seat;
-  }
-
-  /** This screen's player is to move, and the table has stopped to wait for them. */
-  get myTurn() {
-    const isMine = this.seat !== null && this.seat === this.toMove;
-    const isStill = !this.past && !this.acting && !this.stalled;
-    return isMine && isStill && !this.curtained && this.table.status === "playing";
-  }
-
-  /** @param {number} seat */
-  name(seat) {
-    return this.table.seats[seat - 1].name ?? "";
+  /** The seats that are counting their cards in the pause on show. */
+  get counting() {
+    const isBehind = this.#queue.some(({ entry }) => entry && this.#pauses(entry));
+    return isBehind ? [] : this.latest.table.counting;
   }
 
   /**
@@ -130,31 +81,28 @@ export class Session {
   }
 
   /** Resolves once the move has been played and shown. @param {string} move */
-  async play(move) {
+  async play(move, seat = this.seat ?? 0) {
     if (this.sending) return;
-    const body = {
-      seat: this.seat ?? 0,
-      version: this.present.version,
-      move,
-      request_id: randomKey(),
-    };
+    // The same `request_id` counts once, so a move is safe to send again, even after a reload.
+    const { version: from } = this.present;
+    const body = { seat, version: from, move, request_id: `${from} ${move}` };
     this.sending = true;
     try {
-      // The same `request_id` counts once, so a lost answer is safe to ask for again.
       const { version } = await insist(MOVE_TRIES, () => this.ask("play_move", body));
-      await this.#until(() => this.present.version >= version);
+      await this.until(() => this.present.version >= version);
     } finally {
       this.sending = false;
+      this.#wake();
     }
   }
 
   /** Resolves once no move is being acted out. */
   atRest() {
-    return this.#until(() => !this.acting);
+    return this.until(() => !this.acting);
   }
 
-  /** @param {() => boolean} isDone */
-  async #until(isDone) {
+  /** Asks again whenever something is heard or shown. @param {() => boolean} isDone */
+  async until(isDone) {
     while (!this.closed && !isDone()) await new Promise((wake) => this.#sleepers.push(wake));
   }
 
@@ -165,6 +113,8 @@ export class Session {
   /** @param {StateMessage} state */
   receive(state) {
     this.#queue.push(state);
+    this.latest = state;
+    this.#wake();
     // Nobody is there to end a pause on a screen that only watches.
     const hasMovedOn =
       state.entry !== null && state.you.seats.length === 0 && this.#queue.length > WATCHER_LAG;
@@ -189,6 +139,7 @@ export class Session {
     clearTimeout(this.#retryTimer);
     this.release?.();
     this.driver.reset();
+    this.#wake();
     hurry(false);
   }
 
@@ -242,6 +193,12 @@ export class Session {
     this.#settle(true);
   }
 
+  /** Draws the curtain again. */
+  conceal() {
+    this.revealed = null;
+    this.#settle(false);
+  }
+
   /** Step through a finished game. @param {number | null} move `null` returns to its end. */
   async revisit(move) {
     const seen = move === null ? null : await this.ask("see_position", { move });
@@ -278,6 +235,25 @@ export class Session {
     if (hasActed && !this.stalled) this.#settle(wasIdle && before !== this.present.version);
     else redraw();
     this.#wake();
+    if (this.forced) this.#playForced();
+  }
+
+  async #playForced() {
+    await this.until(() => !this.sending && !this.acting);
+    const { forced, toMove } = this;
+    if (!forced || !toMove || this.closed) return;
+    try {
+      await this.play(forced, toMove);
+    } catch (error) {
+      // Another tab may have been quicker, and a lost network has its own banner.
+      if (!isRefused(error, "unreachable") && this.forced) mishap(error);
+      this.#retryTimer = setTimeout(() => this.retry(), LOG_RETRY_MS);
+    }
+  }
+
+  /** @param {LogEntry} entry */
+  #pauses({ events }) {
+    return events.some(({ kind }) => kind === this.driver.pausingEvent);
   }
 
   /** @param {StateMessage} state @param {LogEntry} entry */
@@ -305,7 +281,8 @@ export class Session {
       await show();
       return true;
     } catch (error) {
-      Object.assign(this, { actor: null, release: null, driver: new this.#Driver(this) });
+      Object.assign(this, { actor: null, release: null, withheld: null });
+      this.driver = new this.#Driver(this);
       mishap(error);
       return false;
     }
@@ -346,10 +323,8 @@ export class Session {
     const { driver, log } = this;
     driver.reset();
     this.told = log.at(-1)?.events ?? [];
-    const paused = [...log]
-      .reverse()
-      .find(({ events }) => events.some(({ kind }) => kind === driver.pausingEvent));
-    if (paused && awaitsMe(state)) {
+    const paused = [...log].reverse().find((entry) => this.#pauses(entry));
+    if (paused && (awaitsMe(state) || state.table.counting.length)) {
       this.told = [];
       await driver.resume(paused);
     } else if (log.length === 1) {
@@ -367,8 +342,7 @@ export class Session {
   /** @param {StateMessage} state */
   #adopt(state) {
     const wasSeat = this.present.you.seats.join();
-    this.present = state;
-    if (this.revealed !== this.toMove) this.revealed = null;
+    this.moveTo(state);
     if (wasSeat !== state.you.seats.join()) this.driver.reset();
     this.#wake();
   }
@@ -378,7 +352,7 @@ export class Session {
     this.driver.reset();
     redraw();
     const isAnothersMove = this.entries.at(-1)?.seat !== this.seat;
-    if (isNews && this.seat === this.toMove && this.seat && isAnothersMove) {
+    if (isNews && this.seat === this.toMove && this.seat && isAnothersMove && !this.forced) {
       sound("turn");
       announce(t("page.table.your_turn", { name: this.name(this.seat) }));
     }

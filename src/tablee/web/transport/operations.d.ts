@@ -71,7 +71,7 @@ export type NainJauneGrandOpera = { kind: "grand_opera"; seat: number; amount: n
 export type NainJauneLaid = { kind: "laid"; seat: number; card: string; leads: boolean; say: Phrase[] };
 export type NainJauneMove = { card: string | null; announced: boolean };
 export type NainJauneOptions = { chips: number; max_deals: number; opening: "ace" | "free"; hold_back: boolean; dead_end: "restart" | "skip"; announce: "required" | "automatic"; opera: "first_turn" | "one_run" | "unanswered"; leftovers: "value" | "count"; hand: number | null; stakes: number[] };
-export type NainJaunePreview = { allowed: boolean; refusal: Reason | null; need?: string | null; run?: string[] };
+export type NainJaunePreview = { allowed: boolean; refusal: Reason | null; need?: string | null; run?: string[]; then?: string[] };
 export type NainJauneRankSkipped = { kind: "rank_skipped"; seat: number; rank: string; need: string; say: Phrase[] };
 export type NainJauneSaidSans = { kind: "said_sans"; seat: number; rank: string; say: Phrase[] };
 export type NainJauneView = { seat: number | null; hand: string[]; options: NainJauneOptions; chips: number[]; board: Record<string, number>; deal: number; opener: number; hand_sizes: number[]; talon_size: number; need: string | null; said_sans: string[][]; laid: string[]; laid_by: number[]; run: string[]; passes: number; to_move: number | null; winners: number[] };
@@ -104,7 +104,7 @@ export type Reason = { move: number | null; code: string; clause: string | null;
 export type Refused = { error: Reason };
 export type Restoration = { saved: number; holds: Counts; replaces: Counts; browser: Record<string, unknown> };
 export type Rulebook = { title: string; credit: string; summary: string[]; sections: Section[] };
-export type SavedTable = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[]; updated: number; players: string[] };
+export type SavedTable = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; counting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[]; updated: number; players: string[] };
 export type SavedTables = { tables: SavedTable[] };
 export type Scene = { cues: (Cue | null)[]; closing: Phrase; is_last: boolean };
 export type SeatInfo = { name: string | null; bot: string | null; face: string | null; open: boolean; host: boolean; present: boolean; adds: boolean; help: "show" | "find" | "add" };
@@ -125,7 +125,7 @@ export type StudyDefaults = { bot: string; games: Record<string, number>; other_
 export type StudyInfo = { id: string; game: string; command: string; status: "warming" | "playing" | "done" | "cancelled" | "failed"; games: number; total_games: number; extensions: string[] };
 export type SumHelp = { kind: string; terms: number[]; right: boolean | null; slip: Slip | null; working: Working | null };
 export type Switch = { name: string; default: boolean; type: "switch" };
-export type TableInfo = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[] };
+export type TableInfo = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; counting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[] };
 export type TableOverview = { code: string; moves: number; to_move: number | null; winners: number[]; seats: SeatOverview[] };
 export type TableRules = { book: Rulebook; notes: Record<string, string[]> };
 export type TableSight = { version: number; view: GameView; table: TableInfo; you: You };
@@ -139,7 +139,7 @@ export type Versioned = { version: number };
 export type Waiting = { waiting: number[] };
 export type WorkedAnswer = { answer: number; method: Phrase; steps: string[]; picture: "line" | "frames" | "blocks"; numbers: number[] };
 export type Working = { terms: Term[]; reminders: Phrase[]; pairs: Pair[]; start: number; start_places: number[]; hops: Hop[]; carry: Carry | null; total: number; conclusion: Phrase };
-export type You = { seats: number[]; players: (string | null)[]; host: boolean; may_undo: boolean; may_save: boolean };
+export type You = { seats: number[]; players: (string | null)[]; host: boolean; may_undo: boolean; may_save: boolean; forced: string | null };
 
 export interface Operations {
   create_table: { input: { game: string; seats: SeatWishInput[]; rules?: Record<string, unknown> | null; lobby?: boolean; pauses?: boolean; hints?: boolean; deal?: number | null; variant?: string; calculator?: boolean }; answer: Invitation };
@@ -163,7 +163,7 @@ export interface Operations {
   list_legal_moves: { input: { code: string; seat: number }; answer: LegalMoves };
   preview_move: { input: { code: string; seat: number; move: string; adds?: boolean; total?: number | null; laid?: number[] | null }; answer: GameDraft };
   count_cards: { input: { code: string; seat: number; move: number; total: number }; answer: Counted };
-  say_ready: { input: { code: string; seat?: number | null }; answer: Waiting };
+  say_ready: { input: { code: string; seat?: number | null; counted?: boolean }; answer: Waiting };
   skip_the_wait: { input: { code: string }; answer: null };
   undo_move: { input: { code: string; version: number }; answer: Versioned };
   save_record: { input: { code: string }; answer: Blob };

@@ -1,6 +1,5 @@
 /** Nain Jaune's table: acts out each move, and holds the settling. */
 
-import { attempt } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { upTo } from "../../lib/dom.js";
 import { fly, linger } from "../../lib/motion.js";
@@ -80,7 +79,7 @@ export class NainJauneDriver {
     if (!session.myTurn || session.closed || !this.view.hand.includes(turn.held?.card ?? ""))
       turn.drop();
     if (!session.myTurn) turn.refusal = null;
-    else if (!session.closed) attempt(() => turn.sayForcedSans())();
+    if (session.forced) session.retry(); // the setting that says it may just have been switched on
   }
 
   clause() {

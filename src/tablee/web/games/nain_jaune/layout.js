@@ -224,7 +224,10 @@ function controls(driver, seat) {
       h(
         ".actions",
         null,
-        curtainButton(session) ?? [sans, view.options.announce === "required" && quiPrend],
+        (!session.forced && curtainButton(session)) || [
+          sans,
+          view.options.announce === "required" && quiPrend,
+        ],
       ),
   );
 }

@@ -99,16 +99,6 @@ export class Turn {
     return this.#inOrder(() => this.#send(false));
   }
 
-  /** Says a forced « sans ». Never under `hold_back`, where its speed would give the hand away. */
-  sayForcedSans() {
-    const { session } = this;
-    if (!settings.auto_sans || session.guide || this.view.options.hold_back) return;
-    return this.#inOrder(async (isStill) => {
-      const { legal } = await session.ask("list_legal_moves", { seat: session.seat ?? 0 });
-      if (legal.join() === "pass" && isStill() && !this.held) await session.play("pass");
-    });
-  }
-
   drop() {
     clearTimeout(this.#grace);
     this.held = null;
