@@ -37,6 +37,10 @@ def player_of(holder: str) -> str:
     return f"player:{holder[:32]}"
 
 
+def is_player(learner: str) -> bool:
+    return bool(re.fullmatch("player:[0-9a-f]{32}", learner))
+
+
 def holder_of(token: str) -> str:
     """The only form in which a token is kept. It is random, so a fast hash is enough."""
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()

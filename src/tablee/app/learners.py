@@ -1,24 +1,41 @@
 """Whose results a call is about, and counting a sum among them."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from tablee.app.application import Call
-from tablee.app.errors import TooMany, Unavailable
-from tablee.app.store import progress
+from tablee.app.codes import player_of
+from tablee.app.errors import TooMany, Unavailable, Unidentified
+from tablee.app.store import players, progress
 from tablee.app.store.database import Transaction
-from tablee.app.tables.table import Table
+from tablee.app.store.players import Player
+from tablee.app.tables.table import Seat, Table
 from tablee.coach.sums import Sum, find_slip
 from tablee.core.errors import Refusal
 from tablee.core.text import clean_name
 
 
 def learner_of(call: Call, name: str | None) -> str:
-    """A pupil's token, or else a first name. No name can lead to a pupil's results."""
+    """A player's or a pupil's token, or else a first name. No name leads to a token's results."""
+    if player := player_calling(call):
+        return player.id
     if call.holder is not None:
         return call.app.classes.pupil(call.holder).id
     if name is None:
         raise Refusal("app.error.bad_request.missing", field="name")
     return first_name(call, name)
+
+
+def player_calling(call: Call) -> Player | None:
+    return players.find(call.app.database, player_of(call.holder)) if call.holder else None
+
+
+def taken_by(seat: Seat, player: Player | None) -> Seat:
+    """With the player's results, and their name, face and help as they now are."""
+    if player is None:
+        return seat
+    name = player.name or seat.name
+    return replace(seat, name=name, player=player.id, face=player.face, help=player.help)
 
 
 def first_name(call: Call, typed: str) -> str:
@@ -33,11 +50,15 @@ async def count_sum(
     call: Call, table: Table, seat: int, move: int, addition: Sum, total: int
 ) -> None:
     """A game goes on even when its sums cannot be written down."""
-    learner, database = table.seats[seat - 1].learner, call.app.database
-    which = f"{table.code} {move} {sorted(addition.values)}"
-    with suppress(Unavailable, TooMany):
+    sitter, database = table.seats[seat - 1], call.app.database
+    learner, which = sitter.learner, f"{table.code} {move} {sorted(addition.values)}"
+    with suppress(Unavailable, TooMany, Unidentified):
         if table.origin.lesson is None and not progress.is_counted(database, learner, which):
             slip = find_slip(addition, total)
-            tried = progress.sum_tried(learner, which, addition.kind, slip.code if slip else None)
+            # Programs that play under a first name have always had a hinted sum counted as right.
+            is_person = sitter.player or sitter.pupil
+            helped = table.help.covers(move) if is_person else move == table.help.flagged
+            code = slip.code if slip else None
             changes = progress.admission(database, learner, table.origin.local)
-            await database.commit(Transaction([*changes, tried]))
+            changes.append(progress.sum_tried(learner, which, addition.kind, code, helped))
+            await database.commit(Transaction(changes))

@@ -15,6 +15,7 @@ class Tally:
     right: int = 0
     stuck: bool = False
     slip: str | None = None
+    helped: int = 0  # right with flags or a hint, and so not among `right`
 
 
 def is_stuck(recent: list[bool]) -> bool:

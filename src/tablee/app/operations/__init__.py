@@ -11,6 +11,7 @@ from tablee.app.operations import (
     lab,
     lessons,
     play,
+    players,
     progress,
     pupils,
     puzzles,
@@ -29,7 +30,7 @@ def declared_in(*modules: ModuleType) -> list[AnyOperation]:
 
 
 OPERATIONS = [
-    *declared_in(tables, seats, play, records, catalogue, variants),
+    *declared_in(tables, seats, players, play, records, catalogue, variants),
     *declared_in(hints, review, lessons, sums, skills, puzzles, progress),
     *declared_in(classes, pupils, lab, backups),
 ]

@@ -1,10 +1,10 @@
-"""A first name's progress: seeing it, exporting it and erasing it."""
+"""Seeing and exporting someone's progress, and erasing a first name's."""
 
 from typing import TypedDict
 
 from tablee.app.application import Call
 from tablee.app.declaring import Who, operation
-from tablee.app.learners import first_name, learner_of
+from tablee.app.learners import first_name, learner_of, player_calling
 from tablee.app.spreadsheet import Spreadsheet, spreadsheet
 from tablee.app.store import progress
 from tablee.app.store.database import Transaction
@@ -17,14 +17,15 @@ class Names(TypedDict):
 
 @operation("GET /api/progress", Who.ANYONE)
 async def see_progress(call: Call, name: str | None = None) -> progress.Progress:
-    """For a first name, or for the pupil whose token this is."""
+    """For a first name, or for the player or the pupil whose token this is."""
     return progress.read(call.app.database, learner_of(call, name))
 
 
 @operation("GET /api/progress/export", Who.ANYONE)
 async def export_progress(call: Call, name: str | None = None) -> Spreadsheet:
     found = progress.read(call.app.database, learner_of(call, name))
-    shown = call.app.classes.pupil(call.holder).name if call.holder else printable(name or "")
+    owner = call.holder and (player_calling(call) or call.app.classes.pupil(call.holder))
+    shown = (owner and owner.name) or printable(name or "")
     return spreadsheet([(shown, found)], call.language)
 
 

@@ -3,17 +3,19 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, TypedDict, get_args
 
 from tablee.app import limits
 from tablee.app.application import Call
 from tablee.app.codes import holder_of, new_token
 from tablee.app.declaring import Who, operation, table_operation
+from tablee.app.learners import player_calling
 from tablee.app.shapes import File, Invitation, Media, View, Within
 from tablee.app.store.backup_file import GZIP
+from tablee.app.store.players import Player
 from tablee.app.tables import seating
 from tablee.app.tables.live import LiveTable
-from tablee.app.tables.table import Origin, Seat
+from tablee.app.tables.table import HelpKind, Origin, Seat
 from tablee.bots import levels
 from tablee.core.errors import InvalidRecord
 from tablee.core.match import AnyMatch, Match
@@ -36,6 +38,9 @@ async def save_record(call: Call, live: LiveTable) -> Annotated[File, Media((_JS
     """Until the game ends, only for a token that has held every human seat from the start."""
     table = live.table
     extras = {**table.origin.extras, "bots": [seat.bot for seat in table.seats]}
+    extras.pop("help", None)
+    if any(seat.help != "find" for seat in table.seats):
+        extras["help"] = [seat.help for seat in table.seats]
     if table.origin.deal is not None:
         extras["seed"] = table.origin.deal
     players = [seat.name or "" for seat in table.seats]
@@ -57,7 +62,10 @@ async def see_position(
 
 @operation("POST /api/records", Who.ANYONE, status=201, creates=True, largest_body=MAX_BYTES)
 async def open_record(call: Call, file: bytes) -> Invitation:
-    """A new table where the record stops. The token holds every seat that is not a bot's."""
+    """A new table where the record stops. The token holds every seat that is not a bot's.
+
+    Sent with a player's token, it gives that player the seat that has their name.
+    """
     call.allowance.spend("heavy_work", 1 + len(file) // _SMALL_BYTES // 5)
     is_small = len(file) <= _SMALL_BYTES
     record = _read(file) if is_small else await call.app.edition.compute("reading", _read, file)
@@ -69,7 +77,8 @@ async def open_record(call: Call, file: bytes) -> Invitation:
     match = await call.app.pacer.last(Match.replaying(find_game(record.game), record, origin.seed))
     code, token = call.free_code(), new_token()
     holder = holder_of(token)
-    await call.app.tables.add(seating.resumed(code, match, _seats(match, holder), holder, origin))
+    seats = _seats(match, holder, player_calling(call))
+    await call.app.tables.add(seating.resumed(code, match, seats, holder, origin))
     return {"code": code, "token": token}
 
 
@@ -84,18 +93,29 @@ def _affordable(extras: Mapping[str, Any]) -> dict[str, Any]:
     """The keys that fit in the limit, the smallest first."""
     sizes = {key: len(json.dumps({key: value})) for key, value in extras.items()}
     kept, room = set(), limits.EXTRAS_BYTES
-    for key in sorted(sizes, key=lambda key: (key not in ("bots", "seed"), sizes[key])):
+    for key in sorted(sizes, key=lambda key: (key not in ("bots", "help", "seed"), sizes[key])):
         if sizes[key] <= room:
             kept.add(key)
             room -= sizes[key]
     return {key: value for key, value in extras.items() if key in kept}
 
 
-def _seats(match: AnyMatch, holder: str) -> list[Seat]:
-    bots = match.extras.get("bots")
-    if not isinstance(bots, list) or len(bots) != len(match.players):
-        bots = [None] * len(match.players)
-    return [
-        Seat(name, bot=level) if level in list(levels(match.game)) else Seat(name, holder=holder)
-        for name, level in zip(match.names, bots, strict=True)
-    ]
+def _seats(match: AnyMatch, holder: str, player: Player | None) -> list[Seat]:
+    seats = []
+    for name, level, help in zip(
+        match.names, _by_seat(match, "bots"), _by_seat(match, "help"), strict=True
+    ):
+        if level in list(levels(match.game)):
+            seats.append(Seat(name, bot=level))
+            continue
+        seat = Seat(name, holder=holder)
+        if player and name.casefold() == (player.name or "").casefold():
+            seat = replace(seat, player=player.id, face=player.face)
+        seats.append(replace(seat, help=help) if help in get_args(HelpKind) else seat)
+    return seats
+
+
+def _by_seat(match: AnyMatch, key: str) -> list[Any]:
+    """A record may have anything under that key."""
+    values, count = match.extras.get(key), len(match.players)
+    return values if isinstance(values, list) and len(values) == count else [None] * count

@@ -11,7 +11,7 @@ from tablee.app.errors import Conflict, Forbidden
 from tablee.app.shapes import Name, Rules, SeatNumber, Versioned
 from tablee.app.tables import seating
 from tablee.app.tables.live import LiveTable
-from tablee.app.tables.seating import BotLevel, Picture, PlayerToken, SeatWish
+from tablee.app.tables.seating import BotLevel, Face, PlayerToken, SeatWish
 from tablee.app.tables.snapshots import Reaction
 from tablee.app.tables.table import HelpKind
 from tablee.core.errors import Refusal
@@ -30,7 +30,7 @@ async def join_table(
     name: Name,
     help: HelpKind | None = None,
     player: PlayerToken | None = None,
-    face: Picture | None = None,
+    face: Face | None = None,
 ) -> Seated:
     """With a `player`'s token, the seat's results are theirs, and not the name's."""
     token, wish = new_token(), SeatWish(name, help=help, player=player, face=face)
@@ -60,7 +60,7 @@ async def fill_seat(
     adds: bool = True,
     help: HelpKind | None = None,
     player: PlayerToken | None = None,
-    face: Picture | None = None,
+    face: Face | None = None,
 ) -> None:
     """Gives whichever seat is open, so that a guest who has just sat down keeps theirs."""
     seat, wish = seating.first_open(live.table), SeatWish(name, bot, adds, help, player, face)
@@ -77,7 +77,7 @@ async def assign_seat(
     adds: bool = True,
     help: HelpKind | None = None,
     player: PlayerToken | None = None,
-    face: Picture | None = None,
+    face: Face | None = None,
 ) -> None:
     """Gives a seat to a bot or to the host's own screen, or opens it for another device."""
     wish = SeatWish(name, bot, adds, help, player, face)

@@ -11,8 +11,9 @@ from tablee.app.codes import holder_of, new_token, read_code
 from tablee.app.declaring import Who, operation, table_operation
 from tablee.app.edition import Subscriber
 from tablee.app.errors import Conflict, Forbidden, Unavailable
+from tablee.app.learners import taken_by
 from tablee.app.shapes import Code, DealNumber, GameName, Invitation, Rules, Versioned, View, Within
-from tablee.app.store import progress, tables
+from tablee.app.store import players, progress, tables
 from tablee.app.tables import seating, snapshots
 from tablee.app.tables.live import LiveTable
 from tablee.app.tables.table import Origin, Switches
@@ -156,15 +157,23 @@ async def read_best_scores(call: Call, live: LiveTable) -> BestScores:
 
 
 @table_operation("POST /api/tables/{code}/rematch", Who.MEMBER)
-async def play_again(call: Call, live: LiveTable) -> Code:
-    """A new table for the same people, who keep their tokens. Asking twice gives the same one."""
+async def play_again(call: Call, live: LiveTable, bot: seating.BotLevel | None = None) -> Code:
+    """A new table for the same people, who keep their tokens. Asking twice gives the same one.
+
+    With `bot`, every bot is of that level.
+    """
     table = live.table
     table.require_free_play()
     if not table.is_over:
         raise Conflict("app.error.not_finished")
     if table.rematch and tables.exists(call.app.database, table.rematch):
         return {"code": table.rematch}
-    again = seating.rematch(table, call.free_code())
+    seats = tuple(
+        replace(taken_by(seat, players.find(call.app.database, seat.player)), help=seat.help)
+        for seat in table.seats
+    )
+    seated = replace(table, seats=seats)
+    again = seating.rematch(seating.against(seated, bot) if bot else seated, call.free_code())
     invitation = live.change(replace(table, rematch=again.code))
     await call.app.database.commit(call.app.tables.addition(again) + invitation)
     return {"code": again.code}

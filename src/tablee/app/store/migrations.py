@@ -88,4 +88,44 @@ MIGRATIONS: tuple[str, ...] = (
     -- It has a row from when something is erased until no file holds a trace of that.
     CREATE TABLE scrubs_owed (since REAL NOT NULL);
     """,
+    """
+    -- A `learner` may also be a player's id, which comes from the hash of their token.
+    CREATE TABLE players (
+        id TEXT PRIMARY KEY,
+        token TEXT,
+        name TEXT,
+        face TEXT NOT NULL,
+        help TEXT NOT NULL CHECK (help IN ('show', 'find', 'add')),
+        back TEXT,
+        has_results INTEGER NOT NULL DEFAULT 0
+    );
+    -- The first names of whose results a player has had a copy.
+    CREATE TABLE heirs (
+        name TEXT NOT NULL,
+        player TEXT NOT NULL,
+        PRIMARY KEY (name, player)
+    ) WITHOUT ROWID;
+    CREATE INDEX heirs_by_player ON heirs (player);
+
+    CREATE TABLE ladder (
+        id INTEGER PRIMARY KEY,
+        learner TEXT NOT NULL,
+        game TEXT NOT NULL,
+        level TEXT NOT NULL,
+        won INTEGER NOT NULL
+    );
+    CREATE INDEX ladder_in_order ON ladder (learner, game);
+
+    -- Right, but with flags or a hint. These are among `tried`, and not among `correct`.
+    ALTER TABLE sums ADD COLUMN helped INTEGER NOT NULL DEFAULT 0;
+
+    CREATE TABLE journey_steps (
+        learner TEXT NOT NULL,
+        game TEXT NOT NULL,
+        step TEXT NOT NULL,
+        PRIMARY KEY (learner, game, step)
+    ) WITHOUT ROWID;
+    -- A puzzle whose level someone else chose does not move the learner's own.
+    ALTER TABLE puzzles ADD COLUMN keeps_level INTEGER NOT NULL DEFAULT 0;
+    """,
 )

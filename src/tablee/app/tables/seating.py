@@ -7,9 +7,10 @@ from typing import Annotated
 from tablee.app.codes import holder_of, player_of
 from tablee.app.errors import Conflict
 from tablee.app.house_rules import per_seat, read_rules
-from tablee.app.shapes import Example, Name, Within
+from tablee.app.shapes import Example, Name, OneOf, Within
 from tablee.app.tables.table import Access, Help, HelpKind, Origin, Seat, Switches, Table
-from tablee.bots import find_level
+from tablee.art import BACKS, FACES
+from tablee.bots import find_level, level_or_random
 from tablee.bots.personas import bot_name
 from tablee.core.errors import InvalidSetup
 from tablee.core.game import AnyGame
@@ -20,7 +21,8 @@ from tablee.core.text import clean_name
 
 BotLevel = Annotated[str, Example("easy")]
 PlayerToken = Annotated[str, Within(24, 128), Example("0f1e2d3c4b5a69788796a5b4c3d2e1f0")]
-Picture = Annotated[str, Within(1, 32)]  # the name of a face, or of a card back
+Face = Annotated[str, OneOf(FACES), Example("lion")]
+Back = Annotated[str, OneOf(BACKS)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +34,7 @@ class SeatWish:
     adds: bool = True
     help: HelpKind | None = None  # it goes over `adds`
     player: PlayerToken | None = None
-    face: Picture | None = None
+    face: Face | None = None
 
     @property
     def player_id(self) -> str | None:
@@ -69,6 +71,7 @@ def resumed(
 ) -> Table:
     """A table in the middle of a game, all of whose people are at one screen."""
     access, switches, help = Access(holder, holder, holder), Switches(pauses=True), Help(True)
+    origin = replace(origin, resumed=True)
     return Table(
         code, match.game, match.rules, tuple(seats), access, origin, switches, help, match, 1
     )
@@ -113,6 +116,28 @@ def assign(table: Table, number: int, wish: SeatWish) -> Table:
     return start_if_full(table)
 
 
+def without(table: Table, player: str) -> Table:
+    """A bot has each seat of theirs for good, and under a name of its own."""
+    level, seats = level_or_random(table.game, "easy"), table.seats
+    for number, seat in enumerate(table.seats, 1):
+        if seat.player == player:
+            name = bot_name(level, [other.name or "" for other in seats])
+            seats = with_seat(seats, number, Seat(name, level))
+    waiting = tuple(number for number in table.waiting if not seats[number - 1].bot)
+    return replace(table, seats=seats, waiting=waiting)
+
+
+def against(table: Table, bot: str) -> Table:
+    """Every bot makes way for one of that level."""
+    level, seats = find_level(table.game, bot), table.seats
+    taken = [seat.name or "" for seat in seats if seat.player or not seat.bot]
+    for number, seat in enumerate(table.seats, 1):
+        if seat.bot and not seat.player:
+            taken.append(bot_name(level, taken))
+            seats = with_seat(seats, number, Seat(taken[-1], level))
+    return replace(table, seats=seats)
+
+
 def set_help(table: Table, number: int, help: HelpKind) -> Table:
     seat = replace(table.seats[number - 1], help=help)
     return replace(table, seats=with_seat(table.seats, number, seat))
@@ -147,7 +172,9 @@ def start(table: Table, changes: Mapping[str, object] | None = None) -> Table:
 
 
 def rematch(table: Table, code: str) -> Table:
-    """The same people, tokens and rules, with new cards."""
+    """The same people, tokens and rules, with new cards. A seat that a bot kept is open again."""
+    seats = tuple(replace(seat, bot=None) if seat.player else seat for seat in table.seats)
+    table = replace(table, seats=seats)
     access = replace(table.access, sole_holder=None)
     origin = Origin(local=table.origin.local).named(table.origin.variant)
     switches = replace(table.switches, lobby=bool(table.open_seats))

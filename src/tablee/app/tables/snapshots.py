@@ -32,6 +32,7 @@ class SeatInfo(TypedDict):
     present: bool
     adds: bool
     help: HelpKind
+    kept: bool  # a bot plays for a player, who may take the seat back
 
 
 class TableInfo(TypedDict):
@@ -152,6 +153,7 @@ def describe_table(table: Table, present: Collection[str | None]) -> TableInfo:
                 "present": bool(seat.bot) or (not seat.is_open and seat.holder in present),
                 "adds": seat.adds,
                 "help": seat.help,
+                "kept": bool(seat.bot and seat.player),
             }
             for name, seat in zip(table.names, table.seats, strict=True)
         ],

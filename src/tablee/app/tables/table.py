@@ -65,6 +65,7 @@ class Origin:
     classroom: str | None = None  # the code of the class that it was dealt for
     extras: dict[str, Any] = field(default_factory=dict)  # its record's other keys
     challenge: str | None = None  # the name of a journey's challenge
+    resumed: bool = False  # it began in the middle of a game: a record, or a second try
 
     @property
     def variant(self) -> str | None:

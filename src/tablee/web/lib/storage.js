@@ -7,6 +7,7 @@
  * @property {string[]} [names]
  * @property {boolean} [finished]
  * @property {number} [updated]
+ * @property {string[]} [players] The ids of this device's players who sit at it.
  * @property {string[]} [counted] The hands that have been counted here.
  * @property {Record<string, Record<string, unknown>>} [rulesBySize] What changes if fewer come.
  *
@@ -14,6 +15,8 @@
  * @property {Record<string, unknown>} settings
  * @property {Record<string, TableNotes>} tables
  * @property {{code?: string, token?: string}} class
+ * @property {Record<string, any>} players Checked when read.
+ * @property {{format?: number, notes?: any[]}} kept What is half done at a table.
  * @property {Record<string, any>} school The class screens' own notes, checked when read.
  * @property {Record<string, unknown>} lab Its form, as it was left.
  * @property {{unfinished?: number}} starts Of the pocket edition's Python.
@@ -68,13 +71,18 @@ export function forgetTable(code) {
   remember("tables", others);
 }
 
-/** For a backup. @returns {Omit<Stored, "starts" | "lab" | "school">} */
+/** For a backup. @returns {Omit<Stored, "starts" | "lab" | "school" | "kept">} */
 export function recallAll() {
-  return { settings: recall("settings"), tables: recall("tables"), class: recall("class") };
+  return {
+    settings: recall("settings"),
+    players: recall("players"),
+    tables: recall("tables"),
+    class: recall("class"),
+  };
 }
 
 /**
- * From a backup, which anyone may have written. Settings are checked whenever they are read.
+ * From a backup, which anyone may have written. Settings and players are checked whenever they are read.
  * @param {Record<string, unknown>} stored
  */
 export function replaceAll(stored) {
@@ -83,6 +91,8 @@ export function replaceAll(stored) {
     return [code, notes.names && notes.updated ? notes : { ...notes, game: undefined }];
   });
   remember("settings", { ...Object(stored.settings) });
+  remember("players", { ...Object(stored.players) });
+  remember("kept", {});
   remember("tables", Object.fromEntries(tables));
   remember("class", shaped(stored.class, { code: isWord, token: isWord }));
 }
@@ -90,7 +100,7 @@ export function replaceAll(stored) {
 /** @typedef {(value: unknown) => boolean} Check */
 
 /** Fit for an address or a header. @type {Check} */
-const isWord = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
+export const isWord = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
 /** @type {Check} */
 const isTexts = (value) => Array.isArray(value) && value.every((one) => typeof one === "string");
 
@@ -100,6 +110,7 @@ const NOTES = {
   token: isWord,
   game: isWord,
   names: isTexts,
+  players: isTexts,
   finished: (value) => typeof value === "boolean",
   updated: Number.isFinite,
   counted: isTexts,

@@ -7,13 +7,12 @@ import { recall, remember } from "../lib/storage.js";
  * @typedef {{code: string, name: string, version: number | null, value: unknown}} Note
  */
 
-const KEY = /** @type {"school"} */ ("kept");
 const FORMAT = 1;
 const MOST_NOTES = 60;
 
 /** Oldest first. @returns {Note[]} */
 function notes() {
-  const { format, notes } = recall(KEY);
+  const { format, notes } = recall("kept");
   return format === FORMAT && Array.isArray(notes) ? notes.filter(Boolean) : [];
 }
 
@@ -26,7 +25,7 @@ export function keep(session, name, value, { lasting = false } = {}) {
   const { version, table } = session.present;
   const all = notes().filter((note) => note.code !== table.code || note.name !== name);
   if (value != null) all.push({ code: table.code, name, version: lasting ? null : version, value });
-  remember(KEY, { format: FORMAT, notes: all.slice(-MOST_NOTES) });
+  remember("kept", { format: FORMAT, notes: all.slice(-MOST_NOTES) });
 }
 
 /** @param {Session} session @param {string} name @returns {any} What still holds, or else `null`. */
