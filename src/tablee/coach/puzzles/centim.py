@@ -15,6 +15,7 @@ from tablee.games.centim.cards import (
     cards_showing,
     full_deck,
     merged,
+    selections,
     without,
 )
 from tablee.games.centim.choices import advances
@@ -45,6 +46,7 @@ _GRADES = {
     4: Grade(range(11, 76), range(4, 5), taps=True),
     5: Grade(range(21, 70), range(5, 9), taps=True, carry=True),
 }
+_LAST_PLAIN_LEVEL = 2
 _WINNING_GRADES = {
     1: Grade(range(91, 100), range(1, 2), below=USUAL_GOAL + 1),
     2: Grade(range(83, 96), range(2, 3), below=USUAL_GOAL + 1),
@@ -153,8 +155,20 @@ def _addition(puzzle: Puzzle, answer: str) -> Sum | None:
     return move_sum(_view(puzzle.score or 0, puzzle.hand), Move(add=move.add, tap=move.tap))
 
 
+def _is_fair(puzzle: Puzzle) -> bool:
+    """At the first levels no 10 stands for 0, and any cards that make the total may be added."""
+    if puzzle.level > _LAST_PLAIN_LEVEL:
+        return True
+    score = puzzle.score or 0
+    total = puzzle.target or max(_simplest_ways(score, puzzle.hand))
+    view = _view(score, puzzle.hand)
+    allowed = {way.add for way in advances(view, begin(view)) if not way.tap}
+    sums = {add for add in selections(puzzle.hand) if score + sum(add) == total}
+    return sums <= allowed and TEN not in (*puzzle.score_cards, *cards_showing(total))
+
+
 KINDS = {
-    "reach": Kind(CENTIM.name, _draw_reach, _judge, _solve, _addition),
-    "farthest": Kind(CENTIM.name, _draw_farthest, _judge, _solve, _addition),
+    "reach": Kind(CENTIM.name, _draw_reach, _judge, _solve, _addition, _is_fair),
+    "farthest": Kind(CENTIM.name, _draw_farthest, _judge, _solve, _addition, _is_fair),
     "win": Kind(CENTIM.name, _draw_win, _judge, _solve, _addition),
 }

@@ -71,6 +71,7 @@ class Kind:
     judge: Callable[[Puzzle, str], Verdict]
     solve: Callable[[Puzzle], Solution]
     addition: Callable[[Puzzle, str], Sum | None]
+    is_fair: Callable[[Puzzle], bool] = lambda puzzle: True  # needs no rule above its level
 
 
 def right(key: str, /, **figures: Any) -> Verdict:
