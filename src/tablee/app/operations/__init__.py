@@ -8,6 +8,7 @@ from tablee.app.operations import (
     catalogue,
     classes,
     hints,
+    journey,
     lab,
     lessons,
     play,
@@ -31,6 +32,6 @@ def declared_in(*modules: ModuleType) -> list[AnyOperation]:
 
 OPERATIONS = [
     *declared_in(tables, seats, players, play, records, catalogue, variants),
-    *declared_in(hints, review, lessons, sums, skills, puzzles, progress),
+    *declared_in(hints, review, lessons, journey, sums, skills, puzzles, progress),
     *declared_in(classes, pupils, lab, backups),
 ]

@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypedDict
 from tablee.app.application import Call
 from tablee.app.codes import holder_of, new_token
 from tablee.app.declaring import Who, operation
+from tablee.app.learners import player_calling, taken_by
 from tablee.app.shapes import GameName, Invitation, Name, OfGame
 from tablee.app.tables import seating
 from tablee.app.tables.seating import SeatWish
@@ -44,7 +45,7 @@ async def read_scene(call: Call, game: GameName, number: int) -> Scene:
 
 @operation("POST /api/lessons/{game}/{number}", Who.ANYONE, status=201, creates=True)
 async def start_scene(call: Call, game: GameName, number: int, name: Name) -> Invitation:
-    """A table at which only the scene's own moves are played."""
+    """A table at which only the scene's own moves are played. A player's token seats them."""
     scene = lessons.find_scene(find_game(game), number)
     code, token = call.free_code(), new_token()
     wishes = [SeatWish(name), *(SeatWish(rival, bot="easy") for rival in scene.rivals)]
@@ -52,6 +53,8 @@ async def start_scene(call: Call, game: GameName, number: int, name: Name) -> In
     table = seating.new_table(
         code, scene.game, scene.rules, wishes, holder_of(token), origin, switches
     )
+    learner, *rivals = table.seats
+    table = replace(table, seats=(taken_by(learner, player_calling(call)), *rivals))
     match = scene.start(table.names[0], origin.seed)
     await call.app.tables.add(replace(table, match=match, version=1))
     return {"code": code, "token": token}

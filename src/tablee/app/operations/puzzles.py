@@ -1,6 +1,7 @@
 """Puzzles: setting one, judging an answer, and showing the solution.
 
-`name` is the player's first name; a pupil sends their token instead.
+`name` is a first name; a player or a pupil sends their token instead. With `graded`, a puzzle
+needs no rule above its level. With `keeps_level`, a try does not move the player's own level.
 """
 
 import secrets
@@ -33,6 +34,7 @@ class PuzzleKinds(TypedDict):
 class SetPuzzle(TypedDict):
     puzzle: puzzles.Puzzle
     outcome: progress.Outcome
+    keeps_level: bool  # its level is neither the player's own nor one that they chose
 
 
 class Judgement(TypedDict):
@@ -55,24 +57,38 @@ async def set_next_puzzle(
     kind: str | None = None,
     level: int | None = None,
     name: str | None = None,
+    graded: bool = False,
 ) -> SetPuzzle:
     """Of any kind and at the player's own level, unless they are named."""
     learner = _learner(call, name)
-    kind = kind or secrets.choice(puzzle_kinds(find_game(game or next(iter(GAMES))).name))
-    if level is None:
-        level = progress.level(call.app.database, learner, puzzles.game_of(kind))
-    return {"puzzle": puzzles.make_puzzle(kind, level, any_deal()), "outcome": None}
+    game = puzzles.game_of(kind) if kind else find_game(game or next(iter(GAMES))).name
+    wished = progress.level(call.app.database, learner, game) if level is None else level
+    kinds = (graded and puzzles.graded_kinds(game, wished)) or puzzle_kinds(game)
+    kind = kind or secrets.choice(kinds)
+    if graded and wished in puzzles.LEVELS:
+        puzzle = puzzles.graded_puzzle(kind, max(wished, puzzles.first_level(kind)), any_deal())
+    else:
+        puzzle = puzzles.make_puzzle(kind, wished, any_deal())
+    return {"puzzle": puzzle, "outcome": None, "keeps_level": puzzle.level != wished}
 
 
 @operation("GET /api/puzzles/daily", Who.ANYONE)
-async def set_daily_puzzle(call: Call, day: date, name: str | None = None) -> SetPuzzle:
+async def set_daily_puzzle(
+    call: Call, day: date, name: str | None = None, graded: bool = False
+) -> SetPuzzle:
     """`day` is the player's own date."""
     learner, database = _learner(call, name), call.app.database
-    easiest = puzzles.daily_puzzle(day, puzzles.LEVELS[0])
+    daily = puzzles.graded_daily if graded else puzzles.daily_puzzle
+    by_level = {level: daily(day, level) for level in puzzles.LEVELS}
     # Solving it may raise the level, and that must not bring a second puzzle that day.
-    level = progress.level_tried(database, learner, easiest.kind, easiest.seed)
-    puzzle = puzzles.daily_puzzle(day, level or progress.level(database, learner, easiest.game))
-    return {"puzzle": puzzle, "outcome": progress.outcome(database, learner, puzzle)}
+    tried = (
+        each
+        for each in by_level.values()
+        if progress.level_tried(database, learner, each.kind, each.seed) == each.level
+    )
+    puzzle = next(tried, by_level[progress.level(database, learner, by_level[1].game)])
+    outcome = progress.outcome(database, learner, puzzle)
+    return {"puzzle": puzzle, "outcome": outcome, "keeps_level": False}
 
 
 @operation("POST /api/puzzles/answers", Who.ANYONE)
@@ -84,13 +100,14 @@ async def judge_answer(
     answer: Annotated[str, Example("17")],
     total: Total | None = None,
     name: Name | None = None,
+    keeps_level: bool = False,
 ) -> Judgement:
     """Any right answer is accepted. `level` is the one that the player's results now call for."""
     learner, database = _learner(call, name), call.app.database
     puzzle = puzzles.make_puzzle(kind, level, seed)
     verdict = puzzles.judge(puzzle, answer, total)
     addition = puzzles.puzzle_sum(puzzle, answer)
-    changes = [progress.puzzle_tried(learner, puzzle, right=verdict.right)]
+    changes = [progress.puzzle_tried(learner, puzzle, right=verdict.right, keeps_level=keeps_level)]
     if addition and not progress.level_tried(database, learner, kind, seed):
         # Choosing cards for a target is to claim that they reach it.
         aimed = sums.find_slip(addition, puzzle.target) if puzzle.target else None
@@ -103,11 +120,18 @@ async def judge_answer(
 
 @operation("POST /api/puzzles/solutions", Who.ANYONE)
 async def show_solution(
-    call: Call, kind: Kind, level: Level, seed: Seed, name: Name | None = None
+    call: Call,
+    kind: Kind,
+    level: Level,
+    seed: Seed,
+    name: Name | None = None,
+    keeps_level: bool = False,
 ) -> puzzles.Solution:
     """The simplest answer. The puzzle then counts as tried, and not as solved."""
     learner, puzzle = _learner(call, name), puzzles.make_puzzle(kind, level, seed)
-    await _keep(call, learner, [progress.puzzle_tried(learner, puzzle, shown=True)])
+    await _keep(
+        call, learner, [progress.puzzle_tried(learner, puzzle, shown=True, keeps_level=keeps_level)]
+    )
     return puzzles.solve(puzzle)
 
 

@@ -66,11 +66,15 @@ async def create_table(
     deal: DealNumber | None = None,
     variant: str = "",
     calculator: bool = True,
+    first_deal: bool = False,
 ) -> Invitation:
-    """The token is the host's, and holds the named seats. `variant` is a name for the rules."""
+    """The token is the host's, and holds the named seats. `variant` is a name for the rules.
+
+    With `first_deal`, the game begins with a deal in which every person can do something.
+    """
     code, token = call.free_code(), new_token()
     origin = Origin(deal or secret_seed(), deal, call.is_local).named(clean_title(variant))
-    switches = Switches(lobby, pauses, hints, calculator)
+    switches = Switches(lobby, pauses, hints, calculator, first_deal)
     table = seating.new_table(
         code, find_game(game), rules or {}, seats, holder_of(token), origin, switches
     )

@@ -140,9 +140,9 @@ def changes(
 ) -> list[Statement]:
     """What takes the store from `old` to `new`."""
     moves = new.move_count
-    # A game that was begun and not finished never expires, unless it is a lesson.
+    # A game that was begun and not finished never expires, unless it is the coach's.
     keep = limits.KEEP_FINISHED if new.is_over else None if moves else limits.KEEP_UNPLAYED
-    keep = limits.KEEP_UNPLAYED if new.origin.lesson else keep
+    keep = limits.KEEP_UNPLAYED if new.origin.lesson or new.origin.challenge else keep
     row = (new.origin.local, new.is_over, moves, now, keep and now + keep, _setup_of(new), new.code)
     columns = "local, finished, moves, updated, expires, setup"
     statements: list[Statement] = [

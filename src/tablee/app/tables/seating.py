@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tablee.app.codes import holder_of, player_of
-from tablee.app.errors import Conflict
+from tablee.app.errors import Conflict, Forbidden
 from tablee.app.house_rules import per_seat, read_rules
 from tablee.app.shapes import Example, Name, OneOf, Within
 from tablee.app.tables.table import Access, Help, HelpKind, Origin, Seat, Switches, Table
 from tablee.art import BACKS, FACES
 from tablee.bots import find_level, level_or_random
 from tablee.bots.personas import bot_name
+from tablee.coach.journey import first_deal
 from tablee.core.errors import InvalidSetup
 from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch, Match
@@ -97,6 +98,8 @@ def join(table: Table, wish: SeatWish, holder: str) -> Table:
 
 def assign(table: Table, number: int, wish: SeatWish) -> Table:
     """Give a seat to a bot, to the host's screen, or to whoever joins next."""
+    if table.origin.challenge is not None:  # it is the player's to win, against its own rivals
+        raise Forbidden("page_journey.error.in_challenge")
     if number not in range(1, len(table.seats) + 1):
         raise InvalidSetup("common.error.no_such_seat", seat=number, count=len(table.seats))
     old = table.seats[number - 1]
@@ -161,7 +164,10 @@ def start(table: Table, changes: Mapping[str, object] | None = None) -> Table:
     if changes:
         rules = read_rules(table.game, {**table.rules, **changes}, len(table.seats))
         table = replace(table, rules=rules)
-    shuffler = Shuffler(table.game.read_card, (), table.origin.seed)
+    picked = []
+    if table.switches.first_deal and table.origin.deal is None:
+        picked.append(first_deal(table.game, table.rules, len(table.seats), table.people))
+    shuffler = Shuffler(table.game.read_card, picked, table.origin.seed)
     holders = {seat.holder for seat in table.seats if seat.holder} or {table.access.host}
     return replace(
         table,
@@ -177,7 +183,7 @@ def rematch(table: Table, code: str) -> Table:
     table = replace(table, seats=seats)
     access = replace(table.access, sole_holder=None)
     origin = Origin(local=table.origin.local).named(table.origin.variant)
-    switches = replace(table.switches, lobby=bool(table.open_seats))
+    switches = replace(table.switches, lobby=bool(table.open_seats), first_deal=False)
     return start_if_full(
         Table(code, table.game, table.rules, table.seats, access, origin, switches)
     )

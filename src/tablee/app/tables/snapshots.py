@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from tablee.app.shapes import OfGame, Rules, Versioned, View
+from tablee.app.tables.challenges import Attempt, attempt_at
 from tablee.app.tables.playing import forced_move, still_counting, undo_point
 from tablee.app.tables.table import HelpKind, Seat, Table
 from tablee.bots.personas import PERSONAS
@@ -51,6 +52,7 @@ class TableInfo(TypedDict):
     calculator: bool
     lesson: int | None
     challenge: str | None
+    attempt: Attempt | None
     classroom: bool
     rematch: str | None
     host_present: bool
@@ -140,6 +142,7 @@ def describe_table(table: Table, present: Collection[str | None]) -> TableInfo:
         "calculator": table.switches.calculator,
         "lesson": table.origin.lesson,
         "challenge": table.origin.challenge,
+        "attempt": attempt_at(table),
         "classroom": table.origin.classroom is not None,
         "rematch": table.rematch,
         "host_present": table.access.host in present,

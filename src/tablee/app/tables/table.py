@@ -83,6 +83,7 @@ class Switches:
     pauses: bool = False
     hints: bool = True
     calculator: bool = True
+    first_deal: bool = False  # it is picked so that every person can do something
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +177,8 @@ class Table:
         """For what would take a table out of the hands of its coach or its teacher."""
         if self.origin.lesson is not None:
             raise Forbidden("page_lessons.error.in_lesson")
+        if self.origin.challenge is not None:
+            raise Forbidden("page_journey.error.in_challenge")
         if self.origin.classroom is not None:
             raise Forbidden("page_class.error.in_class")
 

@@ -1,6 +1,7 @@
 /** Written by scripts/write_page_types.py. */
 
 export type Amount = { look: "card" | "score" | "suited" | "flag" | "blank"; value: number | null; cards: (number | string)[] };
+export type Attempt = { outcome: "won" | "missed" | null; turns_left: number | null; is_duel: boolean };
 export type BestScores = { any_deal: number | null; this_deal: number | null; counts: boolean };
 export type Board = { code: string; name: string; created: number; activity: TablesActivity | SoloActivity | PuzzlesActivity | null; tables: TableOverview[]; pupils: PupilRow[] };
 export type Carry = { units: number; tens: number; phrase: Phrase };
@@ -45,11 +46,15 @@ export type GameEvent = CentimEvent | NainJauneEvent;
 export type GameInfo = { name: string; slug: string; fewest: number; most: number; house_rules: (Switch | Choice | Number | NumberPerSeat | NumberPerCard)[]; highest_by_size: Record<string, Record<string, number>>; levels: Record<string, boolean>; ranks: string[]; suits: string[] };
 export type GameMove = CentimMove | NainJauneMove;
 export type GameView = UndealtView | CentimView | NainJauneView;
+export type Goal = { kind: "win" | "exactly" | "at_least" | "lay" | "boxes" | "go_out" | "owe"; number: number; cards: string[] };
 export type Health = { status: string };
 export type Hint = { move: string; nudge: Phrase; pointer: Phrase; cards: unknown[]; tapped: unknown[]; actions: Phrase[]; reasons: Phrase[] };
 export type HintMessage = { type: "hint"; seat: number };
 export type Hop = { places: number[]; start: number; via: number | null; end: number; question: Phrase; phrase: Phrase };
 export type Invitation = { code: string; token: string };
+export type Journey = { steps: JourneyStep[]; next: string | null };
+export type JourneyStep = { id: string; kind: "lesson" | "challenge" | "puzzles" | "duel"; state: "done" | "open" | "locked"; emblem: string[]; prize: string | null; goal: Goal | null; turns: number | null; solution: GameMove[]; puzzles: PuzzleRound | null; solved: number };
+export type Journeys = { faces: string[]; backs: string[]; journeys: Record<string, Journey> };
 export type Judgement = { right: boolean; phrase: Phrase; slip: string | null; level: number };
 export type Lab = { available: boolean; fewest_games: number; games: Record<string, StudyDefaults>; studies: StudyInfo[] };
 export type Ladders = { ladders: Record<string, Rung> };
@@ -97,6 +102,7 @@ export type Progress = { sums: Tally[]; puzzles: PuzzleTally[]; levels: Record<s
 export type PupilRow = { name: string; outcomes: ("solved" | "shown" | null)[]; progress: Progress; id: string; joined: boolean; present: boolean };
 export type Puzzle = { game: string; kind: string; level: number; seed: number; question: Phrase; hand: unknown[]; score: number | null; score_cards: number[]; target: number | null; boxes: Record<string, number> };
 export type PuzzleKinds = { kinds: Record<string, string[]>; levels: number[] };
+export type PuzzleRound = { kind: string; level: number; count: number };
 export type PuzzleTally = { kind: string; tried: number; solved: number; first_time: number };
 export type PuzzlesActivity = { kind: "puzzles"; game: string; level: number; count: number; seed: number };
 export type PuzzlesActivityInput = { kind: "puzzles"; game: string; level: number; count: number; seed?: number };
@@ -109,7 +115,7 @@ export type Refused = { error: Reason };
 export type Restoration = { saved: number; holds: Counts; replaces: Counts; browser: Record<string, unknown> };
 export type Rulebook = { title: string; credit: string; summary: string[]; sections: Section[] };
 export type Rung = { level: string; beaten: string[] };
-export type SavedTable = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; counting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[]; updated: number; players: string[] };
+export type SavedTable = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; counting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; attempt: Attempt | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[]; updated: number; players: string[] };
 export type SavedTables = { tables: SavedTable[] };
 export type Scene = { cues: (Cue | null)[]; closing: Phrase; is_last: boolean };
 export type SeatInfo = { name: string | null; bot: string | null; face: string | null; open: boolean; host: boolean; present: boolean; adds: boolean; help: "show" | "find" | "add"; kept: boolean };
@@ -119,7 +125,7 @@ export type SeatWishInput = { name?: string | null; bot?: string | null; adds?: 
 export type Seated = { seat: number; token: string };
 export type Section = { id: string; title: string; entries: Entry[] };
 export type ServerInfo = { max_name_length: number; games: GameInfo[]; own_origins: string[]; key_port: number };
-export type SetPuzzle = { puzzle: Puzzle; outcome: "solved" | "shown" | null };
+export type SetPuzzle = { puzzle: Puzzle; outcome: "solved" | "shown" | null; keeps_level: boolean };
 export type Sight = { version: number; view: GameView };
 export type Slip = { code: string; phrase: Phrase };
 export type SoloActivity = { kind: "solo"; game: "centim"; deal: number; hints: boolean };
@@ -130,7 +136,7 @@ export type StudyDefaults = { bot: string; games: Record<string, number>; other_
 export type StudyInfo = { id: string; game: string; command: string; status: "warming" | "playing" | "done" | "cancelled" | "failed"; games: number; total_games: number; extensions: string[] };
 export type SumHelp = { kind: string; terms: number[]; right: boolean | null; slip: Slip | null; working: Working | null };
 export type Switch = { name: string; default: boolean; type: "switch" };
-export type TableInfo = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; counting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[] };
+export type TableInfo = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; counting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; attempt: Attempt | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[] };
 export type TableOverview = { code: string; moves: number; to_move: number | null; winners: number[]; seats: SeatOverview[] };
 export type TableRules = { book: Rulebook; notes: Record<string, string[]> };
 export type TableSight = { version: number; view: GameView; table: TableInfo; you: You };
@@ -147,7 +153,7 @@ export type Working = { terms: Term[]; reminders: Phrase[]; pairs: Pair[]; start
 export type You = { seats: number[]; players: (string | null)[]; host: boolean; may_undo: boolean; may_save: boolean; forced: string | null };
 
 export interface Operations {
-  create_table: { input: { game: string; seats: SeatWishInput[]; rules?: Record<string, unknown> | null; lobby?: boolean; pauses?: boolean; hints?: boolean; deal?: number | null; variant?: string; calculator?: boolean }; answer: Invitation };
+  create_table: { input: { game: string; seats: SeatWishInput[]; rules?: Record<string, unknown> | null; lobby?: boolean; pauses?: boolean; hints?: boolean; deal?: number | null; variant?: string; calculator?: boolean; first_deal?: boolean }; answer: Invitation };
   see_table: { input: { code: string; seat?: number | null }; answer: TableSight };
   delete_table: { input: { code: string }; answer: null };
   read_log: { input: { code: string; since?: number }; answer: Log };
@@ -192,16 +198,18 @@ export interface Operations {
   try_again: { input: { code: string; seat: number; move: number }; answer: Invitation };
   read_scene: { input: { game: string; number: number }; answer: Scene };
   start_scene: { input: { game: string; number: number; name: string }; answer: Invitation };
+  see_journeys: { input: {  }; answer: Journeys };
+  start_challenge: { input: { game: string; step: string; name: string }; answer: Invitation };
   help_with_a_turn: { input: { score: number; add?: number[] | null; tap?: number[] | null; total?: number | null; worked?: boolean }; answer: SumHelp };
   help_with_a_hand: { input: { cards: string[]; boxes?: Record<string, number> | null; leftovers?: "value" | "count"; total?: number | null; worked?: boolean }; answer: SumHelp };
   list_skills: { input: {  }; answer: Programme };
   set_questions: { input: { skill: string; grade: string; count?: number; seed?: number | null }; answer: QuestionRun };
   mark_question: { input: { skill: string; grade: string; seed: number; answer?: number | null; worked?: boolean }; answer: Marked };
   list_kinds: { input: {  }; answer: PuzzleKinds };
-  set_next_puzzle: { input: { game?: string | null; kind?: string | null; level?: number | null; name?: string | null }; answer: SetPuzzle };
-  set_daily_puzzle: { input: { day: string; name?: string | null }; answer: SetPuzzle };
-  judge_answer: { input: { kind: string; level: number; seed: number; answer: string; total?: number | null; name?: string | null }; answer: Judgement };
-  show_solution: { input: { kind: string; level: number; seed: number; name?: string | null }; answer: Solution };
+  set_next_puzzle: { input: { game?: string | null; kind?: string | null; level?: number | null; name?: string | null; graded?: boolean }; answer: SetPuzzle };
+  set_daily_puzzle: { input: { day: string; name?: string | null; graded?: boolean }; answer: SetPuzzle };
+  judge_answer: { input: { kind: string; level: number; seed: number; answer: string; total?: number | null; name?: string | null; keeps_level?: boolean }; answer: Judgement };
+  show_solution: { input: { kind: string; level: number; seed: number; name?: string | null; keeps_level?: boolean }; answer: Solution };
   see_progress: { input: { name?: string | null }; answer: Progress };
   export_progress: { input: { name?: string | null }; answer: Blob };
   list_first_names: { input: {  }; answer: Names };
