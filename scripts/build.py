@@ -1,4 +1,4 @@
-"""What `./build` runs: the pocket edition, as a site and as one file."""
+"""What `./build` runs: the pocket edition, as a site and as one file, and the Windows download."""
 
 import argparse
 import re
@@ -20,9 +20,11 @@ def main() -> None:
     if not environment.ensure_node_tools():
         sys.exit("The build needs Node.js 20 or later, with npm: https://nodejs.org/")
     environment.ensure("pocket")
-    command = [str(environment.PYTHON), "-m", "building.editions", str(options.out.resolve())]
-    command += [options.source] if options.source else []
-    sys.exit(subprocess.run(command, cwd=Path(__file__).parent, check=False).returncode)
+    out, source = str(options.out.resolve()), [options.source] if options.source else []
+    for step in (["building.editions", out, *source], ["building.download", out]):
+        command = [str(environment.PYTHON), "-m", *step]
+        if status := subprocess.run(command, cwd=Path(__file__).parent, check=False).returncode:
+            sys.exit(status)
 
 
 if __name__ == "__main__":

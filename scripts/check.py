@@ -17,7 +17,11 @@ SYSTEM_PACKAGES: Packages = {
     "webkit2gtk-driver": ("WebKitWebDriver",),
     "xvfb": ("Xvfb",),
 }
-FOR_SLOW_SUITES: Packages = {"nginx-light": ("nginx",), "poppler-utils": ("pdftoppm",)}
+FOR_SLOW_SUITES: Packages = {
+    "nginx-light": ("nginx",),
+    "poppler-utils": ("pdftoppm",),
+    "wine": ("wine",),
+}
 
 
 def main() -> None:
@@ -41,6 +45,7 @@ def main() -> None:
     if npm := node_tools.result():
         steps["Biome"] = [npm, "run", "--silent", "lint"]
         steps["tsc"] = [npm, "run", "--silent", "types"]
+        steps["Old browsers"] = [npm, "run", "--silent", "old-browsers"]
     else:
         missing.append("Install Node.js 20 or later, for the page and the pocket edition.")
     steps["pytest"] = [

@@ -5,12 +5,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / ".venv"
 BIN = FOLDER / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+_SPEED_UPS = ("httptools", "numba", "uvloop")
 
 # No catalogue can be read before the package is installed, so these come in both languages.
 _INSTALLING = "Installation de Tablée, une seule fois… / Installing Tablée, only once…"
@@ -35,22 +37,38 @@ def ensure(extras: str = "") -> None:
         base = getattr(sys, "_base_executable", sys.executable)
         if not _succeeds(base, "-m", "venv", str(FOLDER)):
             sys.exit(_NO_VENV)
-    install = (
-        str(PYTHON),
-        "-m",
-        "pip",
-        "install",
-        "--disable-pip-version-check",
-        "--prefer-binary",
-    )
-    target = ("--editable", f".[{extras}]" if extras else ".")
-    if not _succeeds(*install, "--constraint", "constraints.txt", *target):
-        # A Python newer than the pins may have no wheel for them.
-        print(_UNPINNED, file=sys.stderr, flush=True)
-        if os.environ.get("CI") or not _succeeds(*install, "--retries", "1", *target):
-            sys.exit(_FAILED)
+    if not _install(extras):
+        sys.exit(_FAILED)
+    _spell_source_folder_in_ascii()
     for installed in {"", extras, *(["pocket"] if extras == "dev" else [])}:
         _stamp(installed).write_text(_fingerprint(), encoding="utf-8")
+
+
+def _install(extras: str) -> bool:
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--prefer-binary"]
+    pip += ["--only-binary", ",".join((*_SPEED_UPS, "llvmlite"))]
+    target = ("--editable", f".[{extras}]" if extras else ".")
+    if _succeeds(*pip, "--constraint", "constraints.txt", *target):
+        return True
+    if os.environ.get("CI"):
+        return False
+    # A Python newer than the pins may have no wheel for them, and a 32-bit one none for Numba.
+    print(_UNPINNED, file=sys.stderr, flush=True)
+    pip += ["--retries", "1"]
+    return _succeeds(*pip, *target) or (
+        not extras and _succeeds(*pip, *_essentials()) and _succeeds(*pip, "--no-deps", *target)
+    )
+
+
+def _essentials() -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return [wanted for wanted in project["dependencies"] if not wanted.startswith(_SPEED_UPS)]
+
+
+def _spell_source_folder_in_ascii() -> None:
+    """Python 3.11 reads a `.pth` file in the system's code page, and then misses `Jeux é`."""
+    for pointer in FOLDER.glob("[Ll]ib/**/site-packages/*tablee*.pth"):
+        pointer.write_text(os.path.relpath(ROOT / "src", pointer.parent), encoding="ascii")
 
 
 def ensure_node_tools() -> str | None:

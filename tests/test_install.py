@@ -105,5 +105,19 @@ def test_start_installs_once_on_a_fresh_clone_and_then_needs_no_index():
     assert_plays(clone / "start")
     assert_serves(clone / "start")
 
+    # Python 3.11 on Windows would read the accent of a full path wrongly.
+    (pointer,) = clone.glob(".venv/lib/*/site-packages/*tablee*.pth")
+    assert pointer.read_bytes().isascii()
+
     moved = Path(shutil.move(clone, clone.with_name("moved")))
     assert run(moved / "start", "--version").stdout == first.stdout
+
+
+def test_start_does_without_numba_where_it_cannot_be_had(monkeypatch):
+    """As with a 32-bit Python on 64-bit Windows, which no marker tells apart."""
+    monkeypatch.delenv("CI", raising=False)
+    run("git", "clone", ROOT, "clone")
+    Path("none.txt").write_text("numba==0\n", encoding="utf-8")
+    run("clone/start", "--version", PIP_CONSTRAINT=str(Path("none.txt").absolute()))
+    assert not list(Path("clone/.venv").glob("lib/*/site-packages/numba"))
+    assert_plays(Path("clone/start").absolute())

@@ -48,13 +48,7 @@ class Server:
         """Returns once it serves; on the same port as before, if it has run before."""
         earlier = len(self.output())
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port), "--data", str(self.data_dir)],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                env={**os.environ, "PYTHONUTF8": "1"},
-            )
+            self.process = self.launch(log)
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not (ready := _READY.search(self.output(), earlier)):
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -62,6 +56,15 @@ class Server:
                 raise RuntimeError(f"The server did not start:\n{self.output()[earlier:]}")
             time.sleep(0.01)
         self.port = int(ready[1])
+
+    def launch(self, log):
+        return subprocess.Popen(
+            [*self._command, "--port", str(self.port), "--data", str(self.data_dir)],
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            env={**os.environ, "PYTHONUTF8": "1"},
+        )
 
     def stop(self):
         """As Ctrl-C would."""

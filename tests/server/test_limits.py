@@ -202,6 +202,32 @@ def test_requests_that_never_end_are_hung_up_on_and_a_quiet_socket_is_not(tmp_pa
         assert server.output() == banner
 
 
+_PINGING = """
+import functools, sys, uvicorn
+from tablee.cli import main
+
+uvicorn.Config = functools.partial(uvicorn.Config, ws_ping_interval=0.2, ws_ping_timeout=0.2)
+sys.exit(main())
+"""
+
+
+@pytest.mark.slow
+def test_a_socket_that_has_died_in_silence_is_dropped(tmp_path):
+    with Server(tmp_path, program=("-c", _PINGING)) as server, ExitStack() as stack:
+        lea = host(stack.enter_context(httpx.Client(base_url=server.url, trust_env=False)))
+        dead = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 30))
+        dead.sendall(
+            f"GET /api/tables/{lea.code}/socket HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
+        )
+        assert dead.recv(12) == b"HTTP/1.1 101"
+        hello = b'{"token": null}'
+        dead.sendall(bytes([0x81, 0x80 + len(hello), 0, 0, 0, 0]) + hello)
+        heard = b"".join(iter(lambda: dead.recv(65_536), b""))
+    assert b'"state"' in heard
+
+
 def test_tables_expire_by_the_rule_and_a_game_under_way_never_does(client):
     unplayed, begun = host(client, seats=[{"name": "Léa"}, {}]), host(client)
     finished = party(client, "nain-jaune", people=3, rules=SHORT_GAME)
