@@ -49,7 +49,9 @@ class Screen:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         saved = json.dumps(
-            json.dumps({"speed": "instant", "taught": "centim nain-jaune", **settings})
+            json.dumps(
+                {"name": "Léa", "speed": "instant", "taught": "centim nain-jaune", **settings}
+            )
         )
         self.context.add_init_script(
             f"try {{ localStorage['tablee.settings'] ??= {saved} }} catch {{}}"

@@ -21,10 +21,21 @@ def phone(screens, url=None, **settings):
 
 def sit_down(screen, name):
     """At the door."""
-    screen.page.locator(".door").get_by_label("Ton prénom").fill(name)
-    screen.press("Prendre place")
+    pick_player(screen, name)
     screen.page.locator(".lobby, .table").wait_for()
     return screen
+
+
+def pick_player(screen, name):
+    """Answers "Who is playing?", as someone new if the device does not know the name."""
+    picker = screen.page.locator(".picker").last
+    picker.wait_for()
+    if picker.get_by_role("button", name=name, exact=True).count():
+        return screen.press(picker.get_by_role("button", name=name, exact=True))
+    if picker.get_attribute("data-key") == "known":
+        screen.press(picker.locator(".portrait").last)
+    picker.locator("input").fill(name)
+    return screen.press(picker.locator(".portrait"))
 
 
 def pair(screens, server, game="centim", bots=0, guest_url=None, **keys):

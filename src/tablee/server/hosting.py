@@ -28,6 +28,7 @@ class Hosting:
     public_url: str | None = None
     host_key: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     listen_on_lan: Callable[[], Awaitable[list[str]]] | None = None
+    shut_lan: Callable[[], None] | None = None  # none under `--lan`
     _earlier_keys: list[str] = field(default_factory=list, init=False)
 
     @property

@@ -22,6 +22,7 @@ class ServerInfo(Catalogue):
 class Network(TypedDict):
     open: bool
     urls: list[str]
+    may_close: bool  # it is open to the home network, and not by `--lan`
 
 
 @operation("GET /api/server", Who.ANYONE)
@@ -36,11 +37,20 @@ async def see_network(call: ServerCall) -> Network:
     hosting = call.hosting
     urls = await hosting.listen_on_lan() if hosting.lan and hosting.listen_on_lan else []
     urls = [hosting.public_url, *urls] if hosting.public_url else urls
-    return {"open": hosting.lan or bool(hosting.public_url), "urls": urls}
+    may_close = hosting.lan and hosting.shut_lan is not None
+    return {"open": hosting.lan or bool(hosting.public_url), "urls": urls, "may_close": may_close}
 
 
 @operation("POST /api/local/network", Who.LOCAL)
 async def open_network(call: ServerCall) -> Network:
-    """Opens the server to the home network, until it stops."""
+    """Opens the server to the home network. A restart closes it, unless a game has guests."""
     call.hosting.lan = True
+    return await see_network(call)
+
+
+@operation("DELETE /api/local/network", Who.LOCAL)
+async def close_network(call: ServerCall) -> Network:
+    """Cuts the other devices off. Under `--lan`, it does nothing."""
+    if call.hosting.shut_lan:
+        call.hosting.shut_lan()
     return await see_network(call)

@@ -13,10 +13,12 @@ from typing import Literal
 import uvicorn
 
 from tablee.app.errors import Conflict
+from tablee.app.store import guests
 from tablee.app.store.opening import explained, inspect, migrate
 from tablee.server import limits, network
 from tablee.server.application import create_server
 from tablee.server.edition import ServerEdition
+from tablee.server.home_network import REOPENS_FOR_SECONDS, HomeNetwork
 from tablee.server.hosting import Hosting
 
 
@@ -31,8 +33,7 @@ def serve(folder: Path, port: int, hosting: Hosting, on_ready: Callable[[list[st
         migrate(database)  # not before: an older server may be using it
         hosting.honour_earlier_keys(folder / "host-keys.txt")
         allow_many_sockets()
-        everywhere = hosting.lan
-        address = network.EVERYWHERE if everywhere else network.LOOPBACK
+        address = network.EVERYWHERE if hosting.lan else network.LOOPBACK
         # A public address leads to this very port: on another, nobody would arrive.
         main = network.bind_free(address, port, or_another=hosting.public_url is None)
         key = network.bind(network.LOOPBACK, 0)
@@ -48,6 +49,7 @@ def serve(folder: Path, port: int, hosting: Hosting, on_ready: Callable[[list[st
             server_header=False,
             proxy_headers=hosting.public_url is not None,
             forwarded_allow_ips=network.LOOPBACK,
+            loop="tablee.server.windows:event_loop" if sys.platform == "win32" else "auto",
             http=_http_protocol(),
             ws="websockets-sansio",
             ws_max_size=limits.FRAME_BYTES,
@@ -55,8 +57,7 @@ def serve(folder: Path, port: int, hosting: Hosting, on_ready: Callable[[list[st
             timeout_keep_alive=limits.REQUEST_SECONDS,
             timeout_graceful_shutdown=3,
         )
-        server = _Server(config, hosting, edition, everywhere, lambda lan: on_ready([url, *lan]))
-        hosting.listen_on_lan = server.listen_on_lan
+        server = _Server(config, hosting, edition, folder, lambda lan: on_ready([url, *lan]))
         server.run([main, key])
 
 
@@ -66,34 +67,36 @@ class _Server(uvicorn.Server):
         config: uvicorn.Config,
         hosting: Hosting,
         edition: ServerEdition,
-        everywhere: bool,
+        folder: Path,
         on_ready: Callable[[list[str]], None],
     ) -> None:
         super().__init__(config)
         self._hosting = hosting
         self._edition = edition
-        self._everywhere = everywhere
         self._on_ready = on_ready
-        self._bound: set[str] = set()
+        self._home = HomeNetwork(hosting.port, hosting.lan, folder / "open-at.txt", self._protocol)
+        hosting.listen_on_lan = self._home.listen
+        hosting.shut_lan = None if hosting.lan else self._shut_lan
 
     async def main_loop(self) -> None:
         _tune_interpreter()
-        self._on_ready(await self.listen_on_lan() if self._hosting.lan else [])
+        hosting, database = self._hosting, self.lifespan.state["app"].database
+        since = self._edition.clock.now() - REOPENS_FOR_SECONDS
+        if not hosting.public_url and self._home.was_open_here():
+            hosting.lan = hosting.lan or guests.are_awaited(database, since)
+            self._home.forget()
+        self._on_ready(await self._home.listen() if hosting.lan else [])
         await super().main_loop()
+        self._home.stop_listening()
         self._edition.stop_answering()
 
-    async def listen_on_lan(self) -> list[str]:
-        """Listen at each address that the machine has now, and give their URLs."""
-        addresses = network.home_addresses()
-        if not self._everywhere:
-            for address in set(addresses) - self._bound:
-                with suppress(OSError):
-                    listener = network.bind(address, self._hosting.port)
-                    self._bound.add(address)
-                    loop = asyncio.get_running_loop()
-                    self.servers.append(await loop.create_server(self._protocol, sock=listener))
-            addresses = [address for address in addresses if address in self._bound]
-        return [f"http://{address}:{self._hosting.port}/" for address in addresses]
+    def _shut_lan(self) -> None:
+        self._hosting.lan = False
+        self._home.stop_listening()
+        self._home.forget()
+        for connection in list(self.server_state.connections):
+            if connection.transport.get_extra_info("sockname")[0] != network.LOOPBACK:
+                connection.transport.abort()
 
     def _protocol(self) -> asyncio.Protocol:
         return self.config.http_protocol_class(  # type: ignore[call-arg]

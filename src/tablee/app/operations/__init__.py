@@ -17,6 +17,7 @@ from tablee.app.operations import (
     pupils,
     puzzles,
     records,
+    returning,
     review,
     seats,
     skills,
@@ -31,7 +32,7 @@ def declared_in(*modules: ModuleType) -> list[AnyOperation]:
 
 
 OPERATIONS = [
-    *declared_in(tables, seats, players, play, records, catalogue, variants),
+    *declared_in(tables, seats, returning, players, play, records, catalogue, variants),
     *declared_in(hints, review, lessons, journey, sums, skills, puzzles, progress),
     *declared_in(classes, pupils, lab, backups),
 ]

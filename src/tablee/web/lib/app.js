@@ -11,10 +11,11 @@ import { t } from "./words.js";
 
 /**
  * @import {Child} from "./dom.js"
- * @typedef {{render: () => Child, drawn?: () => void, leave?: () => void}} Screen
+ * @typedef {{render: () => Child, title?: () => string, drawn?: () => void, leave?: () => void}} Screen
  * @typedef {{title: () => string, body: () => Child, wide?: boolean, closed?: () => void}} Dialog
  */
 
+const NAME = "Tablée";
 const NOTICE_MS = 7000;
 
 /** @type {Screen | null} */
@@ -24,6 +25,7 @@ let dialogs = [];
 let dialogCount = 0;
 let notice = { text: "", offersReload: false, isCalm: false };
 let noticeTimer = 0;
+let tabTitle = NAME;
 /** The address of the screen on show. */
 let shownAt = "";
 
@@ -59,7 +61,13 @@ export function redraw() {
   if (!screen) return;
   const focused = document.activeElement;
   try {
-    patch(byId("app"), screen.render(), dialogs.length ? dialogs.map(dialogNode) : topLayer());
+    patch(
+      byId("app"),
+      !dialogs.length && noticeNode(),
+      screen.render(),
+      dialogs.length ? dialogs.map(dialogNode) : pointingLayer(),
+    );
+    entitle(screen.title?.());
     screen.drawn?.();
   } catch (error) {
     dialogs = [];
@@ -83,8 +91,11 @@ function front() {
   return [...document.querySelectorAll("dialog")].at(-1) ?? document;
 }
 
-function topLayer() {
-  return [noticeNode(), pointingLayer()];
+/** @param {string} [title] */
+function entitle(title) {
+  const whole = title ? `${title} · ${NAME}` : NAME;
+  if (whole !== tabTitle) document.title = whole;
+  tabTitle = whole;
 }
 
 /** Put the focus where the screen says that the next thing to do is. */
@@ -121,6 +132,7 @@ function closeDialog(id) {
 /** @param {Dialog & {id: number}} dialog */
 function dialogNode({ id, title, body, wide }) {
   const close = () => closeDialog(id);
+  const isFront = id === dialogs.at(-1)?.id;
   return h(
     "dialog.sheet",
     {
@@ -137,12 +149,13 @@ function dialogNode({ id, title, body, wide }) {
       h("h2", { id: `dialog-title-${id}` }, title()),
       h("button.tool", { "aria-label": t("page.close"), onclick: close }, icon("close")),
     ),
+    isFront && noticeNode(),
     h(".sheet-body", { tabindex: 0 }, body()),
-    id === dialogs.at(-1)?.id && topLayer(),
+    isFront && pointingLayer(),
   );
 }
 
-/** A short message over the screen. @param {string} text */
+/** A short message, above the screen so that it covers nothing. @param {string} text */
 export function notify(text, { offersReload = false, isCalm = false } = {}) {
   notice = { text, offersReload, isCalm };
   clearTimeout(noticeTimer);

@@ -32,13 +32,13 @@ export function button(label, action, { kind, icon: name, off, ...props } = {}) 
 }
 
 /**
- * An icon, with its label beside it where there is room.
+ * An icon. In a bar it shows its label, or the `short` one.
  * @param {IconName} name
  * @param {string} label
  * @param {() => unknown} action
- * @param {{off?: boolean} & Props} [options]
+ * @param {{off?: boolean, short?: string} & Props} [options]
  */
-export function tool(name, label, action, { off, ...props } = {}) {
+export function tool(name, label, action, { off, short, ...props } = {}) {
   return h(
     "button.tool",
     {
@@ -51,7 +51,7 @@ export function tool(name, label, action, { off, ...props } = {}) {
       ...props,
     },
     icon(name),
-    h("span.tool-label", null, label),
+    h("span.tool-label", null, short ?? label),
   );
 }
 

@@ -8,6 +8,7 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
+const UNTRANSLATED = new Set(["bdi", "svg"]);
 const LIVE_PROPERTIES = new Set(["value", "checked", "selected"]);
 
 /** @type {WeakMap<Node, VNode>} */
@@ -16,7 +17,7 @@ const described = new WeakMap();
 /**
  * `h("button.primary", {onclick, key, class: {on: true}, style: {"--x": 3}}, "Play")`.
  * Strings always become text, never markup. `key` keeps an element, and its focus, in a list.
- * A `bdi` holds a name, which a browser is told not to translate.
+ * A name goes in a `bdi`, which a browser is told not to translate.
  * @param {string} selector
  * @param {Props | null} [props]
  * @param {Children} children
@@ -29,7 +30,7 @@ export function h(selector, props, ...children) {
   return {
     tag: tag || "div",
     props: {
-      ...(tag === "bdi" && { translate: "no" }),
+      ...(UNTRANSLATED.has(tag) && { translate: "no" }),
       ...rest,
       class: classes.join(" ") || null,
       "data-key": key,
@@ -49,9 +50,17 @@ function flatten(children) {
 
 /** @param {Element} parent @param {Children} children */
 export function patch(parent, ...children) {
+  arrange(parent, flatten(children), false);
+}
+
+/**
+ * Text that has not changed is left alone, as the browser may have translated it.
+ * @param {Element} parent @param {(VNode | string)[]} nodes @param {boolean} isSameText
+ */
+function arrange(parent, nodes, isSameText) {
   const spare = [...parent.childNodes];
-  const pairs = flatten(children).map((node) => {
-    const index = spare.findIndex((element) => fits(element, node));
+  const pairs = nodes.map((node) => {
+    const index = spare.findIndex((element) => fits(element, node, isSameText));
     return { node, element: index < 0 ? create(parent, node) : spare.splice(index, 1)[0] };
   });
   for (const element of spare) element.remove();
@@ -60,13 +69,21 @@ export function patch(parent, ...children) {
       parent.insertBefore(element, parent.childNodes[index] ?? null);
     }
     if (typeof node !== "string") update(/** @type {HTMLElement} */ (element), node);
-    else if (element.textContent !== node) element.textContent = node;
+    else if (!isSameText && element.textContent !== node) element.textContent = node;
   });
 }
 
-/** @param {Node} element @param {VNode | string} node */
-function fits(element, node) {
-  if (typeof node === "string") return element.nodeType === Node.TEXT_NODE;
+/** @param {VNode | undefined} node */
+function textOf(node) {
+  return node?.children.filter((child) => typeof child === "string").join("\0");
+}
+
+/** @param {Node} element @param {VNode | string} node @param {boolean} isSameText */
+function fits(element, node, isSameText) {
+  if (typeof node === "string") {
+    // Chrome puts a translation in a `font`.
+    return element.nodeType === Node.TEXT_NODE || (isSameText && element.nodeName === "FONT");
+  }
   const old = described.get(element);
   if (old?.tag !== node.tag || old.props["data-key"] !== node.props["data-key"]) return false;
   return node.props["data-key"] !== undefined || firstClass(old) === firstClass(node);
@@ -88,8 +105,9 @@ function create(parent, node) {
 function update(element, node) {
   const old = described.get(element)?.props ?? {};
   const live = /** @type {Props} */ (element);
+  const isSameText = textOf(described.get(element)) === textOf(node);
   described.set(element, node);
-  patch(element, node.children);
+  arrange(element, node.children, isSameText);
   for (const name of new Set([...Object.keys(old), ...Object.keys(node.props)])) {
     const value = node.props[name];
     if (name === "style") {

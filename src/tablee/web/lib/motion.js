@@ -20,7 +20,7 @@ function pace() {
   return hurried || document.hidden ? 0 : PACE[settings.speed];
 }
 
-function isStill() {
+export function isStill() {
   return !pace() || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

@@ -9,6 +9,7 @@ const SOUNDS = {
   turn: [523, 659],
   right: [659, 880],
   nudge: [330, 294],
+  farewell: [392, 440, 523],
   win: [523, 659, 784, 1047, 784, 1047],
 };
 const NOTE_SECONDS = 0.09;

@@ -42,6 +42,9 @@ async function tellMore(session) {
   const state = known ?? (await ask(session));
   if (known?.isOpen) state.step = Math.min(state.step + 1, STEPS);
   if (known) state.isOpen = true;
+  redraw();
+  // Where the hint leaves too little room, the bar scrolls away before the hand does.
+  document.querySelector(".hint-bubble")?.scrollIntoView();
   if (state.hint && current(session)) announce(lines(state.hint, state.step).map(say).join(" "));
 }
 
@@ -92,15 +95,15 @@ export function hintBubble(session) {
     ),
     h(
       ".hint-text",
-      { tabindex: isLast ? 0 : null },
+      { "data-say": hint && lines(hint, step).map(say).join(" ") },
       !hint && h("p.hint", null, t("page_coach.thinking")),
       hint &&
         h("p.hint-main", null, (isLast ? hint.actions : lines(hint, step)).map(say).join(" ")),
       hint && isLast && h("p.hint", null, hint.reasons.map(say).join(" ")),
-      hint &&
-        !isLast &&
-        button(t(`page_coach.hint.more.${step}`), () => tellMore(session), { kind: "primary" }),
     ),
+    hint &&
+      !isLast &&
+      button(t(`page_coach.hint.more.${step}`), () => tellMore(session), { kind: "primary" }),
     h("button.tool", { "aria-label": t("page_coach.hint.close"), onclick: close }, icon("close")),
   );
 }

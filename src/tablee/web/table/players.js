@@ -4,7 +4,7 @@ import { picture } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h, upTo } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { sentences } from "./events.js";
+import { sentences, withNames } from "./events.js";
 import { hintBadge } from "./hints.js";
 
 /**
@@ -13,11 +13,31 @@ import { hintBadge } from "./hints.js";
  * @import {Session} from "./session.js"
  */
 
-/** @param {SeatInfo} seat @param {number} number */
-export function avatar(seat, number) {
+/** @param {SeatInfo} seat @param {number} number @param {string} [mood] */
+export function avatar(seat, number, mood) {
   const initial = (seat.name?.match(/\P{M}\p{M}*/u)?.[0] ?? "?").toUpperCase();
   const face = seat.face ? picture(`face-${seat.face}`) : initial;
-  return h(`span.avatar.seat-${number}`, { "aria-hidden": true }, face);
+  return h(
+    `span.avatar.seat-${number}`,
+    { "aria-hidden": true, translate: "no", "data-mood": mood },
+    face,
+  );
+}
+
+/** How a seat takes what has just happened. @param {Session} session @param {number} number */
+export function moodOf(session, number) {
+  const own = session.told.filter((event) => "seat" in event && event.seat === number);
+  const felt = own.flatMap(({ kind }) => session.driver.moods?.[kind] ?? []).at(-1);
+  const isAwaited = !session.acting && !session.past && session.toMove === number;
+  return isAwaited && session.table.seats[number - 1].bot ? "thinking" : felt;
+}
+
+/** @param {Session} session @param {string} text */
+export function naming(session, text) {
+  return withNames(
+    text,
+    session.table.seats.map((seat) => seat.name),
+  );
 }
 
 /** The seats across the table, clockwise from the left of this screen's own. @param {Session} session */
@@ -42,7 +62,7 @@ export function place(session, number, ...details) {
       "data-spot": `seat-${number}`,
       class: { active, away: !seat.present },
     },
-    avatar(seat, number),
+    avatar(seat, number, moodOf(session, number)),
     h(
       "span.place-name",
       null,
@@ -57,17 +77,20 @@ export function place(session, number, ...details) {
 
 /** What has just happened, in words. @param {Session} session @param {number} [most] */
 export function story(session, most = 3) {
-  return h("p.story", null, sentences(session.told).slice(-most).join(" "));
+  return h("p.story", null, naming(session, sentences(session.told).slice(-most).join(" ")));
 }
 
 /** On a shared screen, the button that shows the next player their hand. @param {Session} session */
 export function curtainButton(session) {
   const { seat } = session;
-  if (!session.curtained || session.acting || seat === null || seat !== session.toMove) return null;
-  return button(t("page.table.reveal", { name: session.name(seat) }), () => session.reveal(), {
-    kind: "primary",
-    icon: "eye",
+  const isAwaited = seat !== null && seat === session.toMove && !session.forced;
+  if (!session.curtained || session.acting || !isAwaited) return null;
+  const name = session.name(seat);
+  const label = h("span", null, naming(session, t("page.table.reveal", { name })));
+  return button([avatar(session.table.seats[seat - 1], seat), label], () => session.reveal(), {
+    kind: "primary.reveal",
     key: "reveal",
+    "data-say": t("page.table.pass_to", { name }),
     "data-focus": true,
   });
 }

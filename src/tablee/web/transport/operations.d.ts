@@ -84,7 +84,7 @@ export type NainJauneView = { seat: number | null; hand: string[]; options: Nain
 export type NainJauneWentOut = { kind: "went_out"; seat: number; hands: string[][]; say: Phrase[] };
 export type NainJauneWinnerPaid = { kind: "winner_paid"; seat: number; winner: number; cards: string[]; terms: number[]; owed: number; paid: number; say: Phrase[] };
 export type Names = { names: string[] };
-export type Network = { open: boolean; urls: string[] };
+export type Network = { open: boolean; urls: string[]; may_close: boolean };
 export type Note = { phrase: Phrase; spot: string };
 export type Number = { name: string; default: number | null; lowest: number; highest: number; step: number; type: "number" };
 export type NumberPerCard = { name: string; default: number[]; lowest: number; highest: number; cards: string[]; type: "number_per_card" };
@@ -113,6 +113,7 @@ export type ReactionMessage = { type: "reaction"; seat: number; reaction: "bravo
 export type Reason = { move: number | null; code: string; clause: string | null; message: string };
 export type Refused = { error: Reason };
 export type Restoration = { saved: number; holds: Counts; replaces: Counts; browser: Record<string, unknown> };
+export type Returned = { token: string | null };
 export type Rulebook = { title: string; credit: string; summary: string[]; sections: Section[] };
 export type Rung = { level: string; beaten: string[] };
 export type SavedTable = { code: string; game: string; rules: Record<string, unknown>; variant: string | null; status: "waiting" | "playing" | "finished"; moves: number; deal: number | null; lobby: boolean; waiting: number[]; counting: number[]; hints: boolean; hinted: number[]; calculator: boolean; lesson: number | null; challenge: string | null; attempt: Attempt | null; classroom: boolean; rematch: string | null; host_present: boolean; seats: SeatInfo[]; updated: number; players: string[] };
@@ -170,6 +171,8 @@ export interface Operations {
   choose_who_adds: { input: { code: string; seat: number; adds?: boolean | null; help?: "show" | "find" | "add" | null }; answer: null };
   become_host: { input: { code: string }; answer: null };
   react: { input: { code: string; seat: number; reaction: "bravo" | "wow" | "oops" | "thinking" | "thanks" | "good_game" }; answer: null };
+  leave_seat: { input: { code: string; seat: number }; answer: null };
+  take_seat_back: { input: { code: string; seat: number; player: string }; answer: Returned };
   save_player: { input: { token: string; face: string; name?: string | null; help?: "show" | "find" | "add"; back?: string | null; formerly?: string | null }; answer: PlayerId };
   see_ladders: { input: {  }; answer: Ladders };
   erase_player: { input: { id?: string | null }; answer: null };
@@ -237,4 +240,5 @@ export interface Operations {
   describe_server: { input: {  }; answer: ServerInfo };
   see_network: { input: {  }; answer: Network };
   open_network: { input: {  }; answer: Network };
+  close_network: { input: {  }; answer: Network };
 }

@@ -18,6 +18,8 @@ export const ROUTES = {
   choose_who_adds: "PUT /api/tables/{code}/seats/{seat}/adding",
   become_host: "POST /api/tables/{code}/host",
   react: "POST /api/tables/{code}/reactions",
+  leave_seat: "DELETE /api/tables/{code}/seats/{seat}",
+  take_seat_back: "POST /api/tables/{code}/seats/{seat}/return",
   save_player: "PUT /api/player",
   see_ladders: "GET /api/player/ladders",
   erase_player: "DELETE /api/player",
@@ -85,6 +87,7 @@ export const ROUTES = {
   describe_server: "GET /api/server",
   see_network: "GET /api/local/network",
   open_network: "POST /api/local/network",
+  close_network: "DELETE /api/local/network",
 };
 
 export const REPEATABLE = [
@@ -92,6 +95,7 @@ export const REPEATABLE = [
   "reclaim_table",
   "join_table",
   "fill_seat",
+  "take_seat_back",
   "open_record",
   "try_again",
   "start_scene",

@@ -59,13 +59,14 @@ class ReviewScreen {
     const { review } = this;
     if (this.failure) return this.failure.render();
     const [own] = review?.seats ?? [];
+    const chart = review && this.#chart(review);
     return framed(
       ".review",
       h("h1", null, t("page_coach.review.title")),
       this.#players(),
       h(
         "section.paper.review-head",
-        { "aria-busy": !review, class: { pondering: !review } },
+        { "aria-busy": !review, class: { pondering: !review, charted: chart } },
         coachSays(
           own &&
             this.sight?.view.winners.includes(this.seat) &&
@@ -73,7 +74,7 @@ class ReviewScreen {
           h("p", null, own ? say(own.summary) : t("page_coach.review.waiting")),
         ),
         review?.note && h("p.hint", null, say(review.note)),
-        review && this.#chart(review),
+        chart,
       ),
       review &&
         h(

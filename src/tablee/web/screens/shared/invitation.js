@@ -60,7 +60,11 @@ export class Invitation {
     const letters = [...this.code];
     return h(
       "p.code",
-      { role: "img", "aria-label": t("page.invite.code", { letters: letters.join(" ") }) },
+      {
+        role: "img",
+        translate: "no",
+        "aria-label": t("page.invite.code", { letters: letters.join(" ") }),
+      },
       letters.map((letter) => h("span", null, letter)),
     );
   }

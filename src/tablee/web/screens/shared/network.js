@@ -2,6 +2,8 @@
 
 import { redraw } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { call, edition, ownAddress } from "../../transport/index.js";
 
@@ -11,9 +13,9 @@ const FRESH_MS = 4000;
 let known = null;
 let isFresh = false;
 
-/** Asked again for as long as it is on show: the Wi-Fi may change, and a restart shuts the door. */
+/** Asked again for as long as it is on show: the Wi-Fi may change, and a restart may shut the door. */
 export function network() {
-  if (!edition.ownsData) return { open: true, urls: [ownAddress()] };
+  if (!edition.ownsData) return { open: true, urls: [ownAddress()], may_close: false };
   if (!isFresh) refresh();
   return known;
 }
@@ -24,6 +26,22 @@ export function openingButton(kind = "primary") {
     known = await call("open_network", {});
   };
   return button(t("page.invite.open"), open, { kind });
+}
+
+/** On the machine that has the data: that other devices can come, and the way to stop that. */
+export function networkNotice() {
+  const reach = edition.hasServer ? network() : null;
+  if (!reach?.may_close) return null;
+  const close = async () => {
+    known = await call("close_network", {});
+  };
+  return h(
+    ".network-notice",
+    null,
+    icon("people"),
+    h("span", null, t("page.invite.is_open")),
+    button(t("page.invite.close"), close),
+  );
 }
 
 async function refresh() {

@@ -1,7 +1,7 @@
 /** The wooden bar above the table, and the dialogs that it opens. */
 
 import { go, openDialog } from "../../lib/app.js";
-import { button, choice, tool } from "../../lib/controls.js";
+import { button, tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { openSettings, settingToggle } from "../../lib/preferences.js";
@@ -10,36 +10,36 @@ import { settings } from "../../lib/settings.js";
 import { t } from "../../lib/words.js";
 import { sentences } from "../../table/events.js";
 import { hintTool, hostsHintSwitch } from "../../table/hints.js";
-import { avatar } from "../../table/players.js";
+import { avatar, naming } from "../../table/players.js";
 import { edition } from "../../transport/index.js";
+import { networkNotice } from "../shared/network.js";
 import { openReactions } from "./reactions.js";
-import { seatList } from "./seats.js";
+import { askToLeave, mayLeave } from "./returning.js";
+import { addingChoice, seatList } from "./seats.js";
 
 /**
  * @import {IconName} from "../../lib/icons.js"
  * @import {Invitation} from "../shared/invitation.js"
  * @import {Session} from "../../table/session.js"
+ * @typedef {{icon: IconName, label: string, short: string, action: () => unknown, off: boolean}} Extra
  */
 
 const LOG_LINES = 400; // moves; the record has them all
 
-/** @param {Session} session @param {Invitation} invitation */
-export function bar(session, invitation) {
-  const { table, you, version } = session.state;
-  const hasCompany = table.seats.some((seat, index) => !seat.bot && !you.seats.includes(index + 1));
-  const undo = async () => {
-    await session.ask("undo_move", { version });
-    session.release?.();
-  };
+/** @param {Session} session @param {Invitation} invitation @param {string} home Where its first button leads. */
+export function bar(session, invitation, home) {
+  const { table } = session;
   const isDealt = session.log.length > 0;
+  // A small phone has room for one of these, and the menu takes the others.
+  const [first, ...others] = extras(session);
   return h(
-    "header.bar",
+    "header.bar.table-bar",
     null,
-    tool("home", t("page.home"), () => go("/")),
+    tool("home", t("page.home"), () => go(home)),
     h(
       "h1.bar-title",
       null,
-      table.variant ? h("bdi", null, table.variant) : t(`common.game.${table.game}`),
+      h("bdi", null, table.variant ?? t(`common.game.${table.game}`)),
       " ",
       h(
         "small",
@@ -48,24 +48,46 @@ export function bar(session, invitation) {
       ),
     ),
     hintTool(session),
-    you.seats.length > 0 &&
-      !hasCompany &&
-      !table.lesson &&
-      !table.classroom &&
-      tool("undo", t("page.table.undo"), undo, {
-        off: !you.may_undo || (session.acting && !session.release),
-      }),
-    you.seats.length > 0 &&
-      hasCompany &&
-      tool("smile", t("page.reaction.button"), () => openReactions(session)),
+    first && tool(first.icon, first.label, first.action, { off: first.off, short: first.short }),
     tool("book", t("page.rules.button"), () =>
       openTableRules(table.code, isDealt ? session.driver.clause() : null),
     ),
     tool("list", t("page.table.log"), () => openLog(session)),
-    tool("menu", t("page.table.menu"), () =>
-      openMenu(session, invitation, hasCompany ? undo : null),
-    ),
+    tool("menu", t("page.table.menu"), () => openMenu(session, invitation, others)),
   );
+}
+
+/** @param {Session} session @returns {Extra[]} */
+function extras(session) {
+  const { table, you, version } = session.state;
+  const hasCompany = table.seats.some((seat, index) => !seat.bot && !you.seats.includes(index + 1));
+  const undo = async () => {
+    await session.ask("undo_move", { version });
+    session.release?.();
+  };
+  /** @param {IconName} icon @param {string} key @param {() => unknown} action @param {boolean} off */
+  const extra = (icon, key, action, off) => ({
+    icon,
+    label: t(key),
+    short: t(`page.table.short.${icon}`),
+    action,
+    off,
+  });
+  const cannotUndo = !you.may_undo || (session.acting && !session.release);
+  const offered = [
+    session.hasCurtain &&
+      extra("hide", "page.table.conceal", () => session.conceal(), !session.mayConceal),
+    hasCompany && extra("smile", "page.reaction.button", () => openReactions(session), false),
+    isFreePlay(table) &&
+      (table.status === "playing" || you.may_undo) &&
+      extra("undo", "page.table.undo", undo, cannotUndo),
+  ];
+  return you.seats.length ? offered.flatMap((one) => one || []) : [];
+}
+
+/** No coach or teacher has set this table. @param {Session["table"]} table */
+function isFreePlay({ lesson, challenge, classroom }) {
+  return !lesson && !challenge && !classroom;
 }
 
 /** @param {Session} session */
@@ -78,16 +100,18 @@ export async function saveRecord(session) {
 export function openPlayers(session, invitation) {
   openDialog({
     title: () => t("page.seats.title"),
-    body: () => [seatList(session), edition.hasServer && invitation.render(false)],
+    wide: edition.hasServer,
+    body: () =>
+      h(".company", null, seatList(session), edition.hasServer && invitation.render(false)),
   });
 }
 
-/** @param {Session} session @param {Invitation} invitation @param {(() => unknown) | null} undo */
-function openMenu(session, invitation, undo) {
-  /** @param {IconName} icon @param {string} key @param {() => unknown} action */
-  const item = (icon, key, action) =>
+/** @param {Session} session @param {Invitation} invitation @param {Extra[]} extras */
+function openMenu(session, invitation, extras) {
+  /** @param {IconName} icon @param {string} label @param {() => unknown} action */
+  const item = (icon, label, action) =>
     button(
-      t(key),
+      label,
       () => {
         close();
         return action();
@@ -100,18 +124,22 @@ function openMenu(session, invitation, undo) {
       h(
         ".menu",
         null,
-        item("sliders", "page.settings.title", () =>
+        item("sliders", t("page.settings.title"), () =>
           openSettings(
             () => tableSettings(session),
             () => session.driver.reset(),
           ),
         ),
         session.driver.menu?.(),
-        item("people", "page.seats.title", () => openPlayers(session, invitation)),
-        undo && session.state.you.may_undo && item("undo", "page.table.undo", undo),
-        session.state.you.may_save && item("save", "page.table.save", () => saveRecord(session)),
+        !session.table.lesson &&
+          !session.table.challenge &&
+          item("people", t("page.seats.title"), () => openPlayers(session, invitation)),
+        extras.map(({ icon, label, action, off }) => !off && item(icon, label, action)),
+        session.state.you.may_save && item("save", t("page.table.save"), () => saveRecord(session)),
         edition.hasServer &&
-          item("screen", "page.table.big_screen", () => open(`#/t/${session.table.code}/tv`)),
+          item("screen", t("page.table.big_screen"), () => open(`#/t/${session.table.code}/tv`)),
+        mayLeave(session) && item("leave", t("page.seats.leave"), () => askToLeave(session)),
+        networkNotice(),
       ),
   });
 }
@@ -122,12 +150,7 @@ function tableSettings(session) {
   return [
     !session.driver.choosesHelp &&
       seats.map((seat) =>
-        choice(
-          t("page.adding.name", { name: session.name(seat) }),
-          ["player", "table"].map((who) => [who, t(`page.adding.${who}`)]),
-          session.table.seats[seat - 1].adds ? "player" : "table",
-          (who) => session.ask("choose_who_adds", { seat, adds: who === "player" }),
-        ),
+        addingChoice(session, seat, t("page.adding.name", { name: session.name(seat) })),
       ),
     seats.length > 0 && session.driver.settings?.(),
     !session.table.lesson && hostsHintSwitch(session),
@@ -156,7 +179,7 @@ function openLog(session) {
               h(
                 "div",
                 null,
-                sentences(events).map((line) => h("p", null, line)),
+                sentences(events).map((line) => h("p", null, naming(session, line))),
               ),
             ),
           ),

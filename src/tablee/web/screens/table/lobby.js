@@ -2,16 +2,16 @@
 
 import { gameInfo } from "../../games/index.js";
 import { openDialog } from "../../lib/app.js";
-import { picture } from "../../lib/art.js";
-import { button, choice } from "../../lib/controls.js";
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { framed } from "../../lib/frame.js";
 import { settingToggle } from "../../lib/preferences.js";
 import { openTableRules } from "../../lib/rulebook.js";
 import { recall } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
-import { avatar } from "../../table/players.js";
-import { seatList } from "./seats.js";
+import { avatar, naming } from "../../table/players.js";
+import { onFelt } from "./door.js";
+import { askToLeave, mayLeave } from "./returning.js";
+import { addingChoice, seatList } from "./seats.js";
 
 /**
  * @import {Invitation} from "../shared/invitation.js"
@@ -25,14 +25,10 @@ export function lobby(session, invitation) {
   const nobodyCame = table.seats.every((seat) => seat.open || seat.bot || seat.host);
   const invite = () =>
     openDialog({ title: () => t("page.lobby.invite"), body: () => invitation.render(false) });
-  return framed(
+  return onFelt(
     ".lobby",
-    h(
-      ".lobby-head",
-      null,
-      picture(`cover-${table.game}`, ".lid"),
-      h("h1", null, t("page.lobby.title", { game: t(`common.game.${table.game}`) })),
-    ),
+    table.game,
+    t("page.lobby.title", { game: t(`common.game.${table.game}`) }),
     h(".paper", null, isGuest ? welcome(session) : invitation.render(nobodyCame)),
     h(
       "section.paper.gathering",
@@ -47,6 +43,8 @@ export function lobby(session, invitation) {
         you.host &&
           button(t("page.big_screen.button"), () => openBigScreen(session), { icon: "screen" }),
         isGuest && button(t("page.lobby.invite"), invite, { icon: "people" }),
+        mayLeave(session) &&
+          button(t("page.seats.leave"), () => askToLeave(session), { icon: "leave" }),
       ),
     ),
   );
@@ -61,15 +59,10 @@ function welcome(session) {
       ".greeting",
       null,
       avatar(seat, number),
-      h("h2", null, t("page.lobby.welcome", { name: seat.name })),
+      h("h2", null, naming(session, t("page.lobby.welcome", { name: seat.name }))),
       h("p", null, whatNext(session)),
     ),
-    choice(
-      t("page.lobby.adding"),
-      ["player", "table"].map((who) => [who, t(`page.adding.${who}`)]),
-      seat.adds ? "player" : "table",
-      (who) => session.ask("choose_who_adds", { seat: number, adds: who === "player" }),
-    ),
+    addingChoice(session, number, t("page.lobby.adding")),
     settingToggle("hand_first"),
   ];
 }

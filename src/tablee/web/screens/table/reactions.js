@@ -20,10 +20,10 @@ export function reactionText(reaction) {
  * What the seats are saying, for when their places are hidden or covered.
  * @param {import("../../table/session.js").Session} session
  */
-export function echoes({ bubbles, table }) {
+export function echoes({ bubbles, table }, areShown = false) {
   return h(
     ".echoes",
-    { "aria-hidden": true },
+    { "aria-hidden": true, class: { shown: areShown } },
     [...bubbles].map(([seat, text]) =>
       h(".echo", { key: seat }, avatar(table.seats[seat - 1], seat), text()),
     ),

@@ -1,4 +1,4 @@
-/** `#/t/CODE`: the door, the lobby or the table, whichever this visitor is at. `/tv` only watches. */
+/** `#/t/CODE`: the door, the lobby or the table, whichever this visitor is at. `/tv` only watches, and `/projected` hides no hand. */
 
 import { GAMES, isOffered } from "../../games/index.js";
 import { announce } from "../../lib/announce.js";
@@ -20,9 +20,10 @@ import { gameIsElsewhere } from "../shared/needs-server.js";
 import { wrongDoor } from "../shared/wrong-door.js";
 import { bar } from "./bar.js";
 import { door } from "./door.js";
-import { ending } from "./ending.js";
+import { Ending } from "./ending.js";
 import { lobby } from "./lobby.js";
 import { echoes, reactionText } from "./reactions.js";
+import { isLeaving } from "./returning.js";
 import { stepper } from "./stepper.js";
 import { banner } from "./waiting.js";
 
@@ -84,11 +85,13 @@ class TableScreen {
   online = true;
   isGone = false;
 
-  /** @param {Session} session @param {string} [mode] */
+  /** @param {Session} session @param {string} mode */
   constructor(session, mode) {
     this.session = session;
     this.mode = mode;
+    session.isProjected = mode === "projected";
     this.invitation = new Invitation(session.table.code);
+    this.ending = new Ending(session, session.isProjected ? "/projected" : "");
     this.unsubscribe = subscribe(session.table.code, session.token, {
       message: (message) => this.#hear(message),
       lost: (why) => this.#lose(why),
@@ -98,6 +101,17 @@ class TableScreen {
   leave() {
     this.unsubscribe();
     this.session.close();
+    document.documentElement.classList.remove("far");
+  }
+
+  /** It goes by the latest news, since a tab in the background is how one waits for a turn. */
+  title() {
+    const { table, you, views } = this.session.latest;
+    const game = t(`common.game.${table.game}`);
+    const isAwaited = [views[0].to_move ?? 0, ...table.waiting].some((seat) =>
+      you.seats.includes(seat),
+    );
+    return isAwaited && table.status === "playing" ? t("page.table.tab_your_turn", { game }) : game;
   }
 
   render() {
@@ -109,18 +123,20 @@ class TableScreen {
     const isOver = session.table.status === "finished" && !session.acting && !session.past;
     // The state that comes before the socket's first has no hand in it.
     const isReady = session.view.seat === session.seat && session.log.length > 0;
+    const handFirst = settings.hand_first && session.seat !== null;
     return h(
       ".table",
       {
         "data-game": session.table.game,
         class: {
           tv: session.seat === null,
-          "hand-first": settings.hand_first && session.seat !== null,
+          projected: session.isProjected,
+          "hand-first": handFirst,
         },
       },
-      bar(session, this.invitation),
+      bar(session, this.invitation, this.#home),
       h(
-        ".strip",
+        "aside.strip",
         null,
         offline || stalled(session) || banner(session, this.invitation, this.mode === "tv"),
         isReady && !session.guide && hintBubble(session),
@@ -128,36 +144,38 @@ class TableScreen {
       h(
         "main.felt",
         { tabindex: -1, "aria-busy": !isReady },
-        isReady && (isOver && !session.guide ? ending(session) : session.driver.render()),
+        isReady && (isOver && !session.guide ? this.ending.render() : session.driver.render()),
         isReady && session.guide?.render(),
         !isReady && !offline && !session.stalled && h("p.arriving", null, t("page.table.arriving")),
-        echoes(session),
+        echoes(session, handFirst || isOver || session.release !== null),
       ),
       session.past && stepper(session),
     );
   }
 
-  /** Tells the style sheets how much of the screen the felt cannot have. */
+  get #home() {
+    const { table, isProjected } = this.session;
+    return isProjected ? "/projector" : table.challenge ? `/journey/${table.game}` : "/";
+  }
+
   drawn() {
-    const table = document.querySelector(".table");
-    if (!(table instanceof HTMLElement)) return;
-    const frame = [...table.children].filter((part) => !part.matches(".felt"));
-    const height = frame.reduce((sum, part) => sum + part.getBoundingClientRect().height, 0);
-    table.style.setProperty("--frame", `${height}px`);
+    const isFar = document.querySelector(".lobby, .tv, .projected") !== null;
+    document.documentElement.classList.toggle("far", isFar);
+    if (document.querySelector(".ending")) this.ending.celebrate();
+    measureFrame();
   }
 
   /** @param {Message} message */
   #hear(message) {
     const { session } = this;
     if (message.type === "state") {
-      const wasOffline = !this.online;
       this.online = true;
-      if (wasOffline) redraw(); // in a pause, nothing else would
-      const isInvited = message.table.rematch && !session.present.table.rematch;
+      const isInvited = !session.latest.table.rematch;
       if (session.token) note(message, session.token);
       session.receive(message);
-      if (isInvited && !message.you.seats.length)
-        go(`/t/${message.table.rematch}${session.token ? "" : "/tv"}`);
+      if (session.acting) redraw(); // in a pause, nothing else would
+      if (message.table.status === "finished") this.ending.prepare();
+      if (!message.you.seats.length) this.#follow(message.table.rematch, isInvited);
     } else if (message.type === "hint") {
       hearOfHint(session, message.seat);
     } else if (message.type === "reaction") {
@@ -171,8 +189,16 @@ class TableScreen {
     }
   }
 
+  /** With no seat, a screen goes on to the rematch. A big one does so however late it hears of it.
+   * @param {string | null} code @param {boolean} isNews */
+  #follow(code, isNews) {
+    if (code && this.mode === "tv") location.replace(`#/t/${code}/tv`);
+    else if (code && isNews) go(`/t/${code}`);
+  }
+
   /** @param {"offline" | "revoked" | "gone"} why */
   #lose(why) {
+    if (why === "revoked" && isLeaving(this.session)) return;
     const { code } = this.session.table;
     this.online = false;
     this.isGone = why === "gone";
@@ -185,6 +211,18 @@ class TableScreen {
     reopen();
     if (!isReplaced) notify(t("page.table.seat_given"));
   }
+}
+
+/** Tells the style sheets how much of the screen the felt cannot have. */
+function measureFrame() {
+  const table = document.querySelector(".table");
+  if (!(table instanceof HTMLElement)) return;
+  const parts = [...table.children].filter((part) => !part.matches(".felt"));
+  const height = parts.reduce(
+    (sum, part) => sum + part.getBoundingClientRect().height,
+    table.offsetTop,
+  );
+  table.style.setProperty("--frame", `${height}px`);
 }
 
 /** @param {Session} session */

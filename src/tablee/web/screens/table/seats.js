@@ -2,12 +2,14 @@
 
 import { gameInfo } from "../../games/index.js";
 import { openDialog } from "../../lib/app.js";
-import { button, field, form, menu, tool } from "../../lib/controls.js";
+import { button, choice, menu, tool } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
+import { pickPlayer } from "../../lib/player-picker.js";
+import { changePlayer, introduce, playerAt, seatOf } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
 import { avatar } from "../../table/players.js";
 import { edition, randomKey } from "../../transport/index.js";
-import { botOptions } from "../shared/bots.js";
+import { botOptions, suggestedLevel } from "../shared/bots.js";
 
 /**
  * @import {SeatInfo, SeatWishInput} from "../../transport/operations.js"
@@ -21,16 +23,19 @@ export function seatList(session) {
   const mayArrange = you.host && table.status !== "finished";
   return h(
     ".roster",
-    null,
+    { class: { few: table.seats.filter((seat) => !seat.open).length < 6 } },
     h(
       "ol.players",
       { "aria-live": "polite" },
       table.seats.map(
         (seat, index) =>
-          (!seat.open || !isLobby) &&
+          (seat.name || !isLobby) &&
           h(
             "li.player",
-            { key: seat.name, class: { away: !seat.present } },
+            {
+              key: seat.name,
+              class: { away: !seat.present, arranged: mayArrange && isLobby && seat.bot },
+            },
             avatar(seat, index + 1),
             h(
               "span.player-text",
@@ -58,6 +63,7 @@ export function seatList(session) {
 
 /** @param {SeatInfo} seat @param {boolean} isMine */
 function status(seat, isMine) {
+  if (seat.kept) return t("page.seats.kept");
   if (seat.bot) return t("page.seats.bot", { level: t(`common.level.${seat.bot}`) });
   if (seat.open) return t("page.seats.open");
   if (isMine) return t("page.seats.here");
@@ -67,55 +73,59 @@ function status(seat, isMine) {
 
 /** @param {Session} session */
 function emptyChairs(session) {
-  const count = session.table.seats.filter((seat) => seat.open).length;
-  if (!count) return null;
+  const count = session.table.seats.filter((seat) => seat.open && !seat.name).length;
+  if (!session.table.seats.some((seat) => seat.open)) return null;
   // Each press is for one more bot, even while the last is on its way.
-  const addBot = () => session.ask("fill_seat", { bot: "easy", request_key: randomKey() });
+  const addBot = async () => {
+    const bot = await suggestedLevel(session.table.game);
+    await session.ask("fill_seat", { bot, request_key: randomKey() });
+  };
   return h(
     ".vacancies",
     null,
-    h(
-      ".chairs",
-      null,
-      upTo(count).map(() => h("span.chair")),
-      h("p.hint", null, t("page.lobby.free", { count })),
-    ),
+    count > 0 &&
+      h(
+        ".chairs",
+        null,
+        upTo(count).map(() => h("span.chair")),
+        h("p.hint", null, t("page.lobby.free", { count })),
+      ),
     session.state.you.host &&
       h(
         ".pills",
         null,
         button(t("page.setup.add_bot"), addBot, { icon: "plus" }),
-        button(t("page.lobby.add_person"), () => askName(session), { icon: "plus" }),
+        button(t("page.lobby.add_person"), () => addPerson(session), { icon: "plus" }),
       ),
   );
 }
 
 /** @param {Session} session */
-function askName(session) {
-  let name = "";
-  const seat = async () => {
-    await session.ask("fill_seat", { name });
-    close();
+async function addPerson(session) {
+  const { you } = session.state;
+  const without = you.seats.flatMap((seat) => playerAt(you, seat)?.token ?? []);
+  const player = await pickPlayer({ without });
+  if (!player) return;
+  await introduce(player);
+  await session.ask("fill_seat", seatOf(player));
+}
+
+/** The choice also goes to the seat's player. @param {Session} session @param {number} seat @param {string} label */
+export function addingChoice(session, seat, label) {
+  const now = session.table.seats[seat - 1].adds ? "player" : "table";
+  /** @param {string} who */
+  const change = async (who) => {
+    if (who === now) return;
+    const help = who === "player" ? "find" : "add";
+    await session.ask("choose_who_adds", { seat, help });
+    await changePlayer({ help }, playerAt(session.state.you, seat));
   };
-  /** @param {string} text */
-  const type = (text) => {
-    name = text;
-  };
-  const close = openDialog({
-    title: () => t("page.lobby.add_person"),
-    body: () =>
-      form(
-        ".actions",
-        seat,
-        h(
-          "label.named",
-          null,
-          t("page.your_name"),
-          field(name, type, { required: true, autofocus: true, maxlength: edition.maxNameLength }),
-        ),
-        h("button.button.primary", { type: "submit" }, t("page.door.sit")),
-      ),
-  });
+  return choice(
+    label,
+    ["player", "table"].map((who) => [who, t(`page.adding.${who}`)]),
+    now,
+    change,
+  );
 }
 
 /** @param {Session} session @param {SeatInfo} seat @param {number} number */
@@ -136,7 +146,7 @@ function lobbyControls(session, seat, number) {
     ".player-tools",
     null,
     seat.bot &&
-      menu(t("page.seats.level", { name }), botOptions(gameInfo(table.game)), seat.bot, (bot) =>
+      menu(t("page.seats.level", { name }), levels(table.game, seat.bot), seat.bot, (bot) =>
         assign({ bot }),
       ),
     tool("up", t("page.seats.move_up", { name }), () => session.ask("order_seats", { order }), {
@@ -144,6 +154,13 @@ function lobbyControls(session, seat, number) {
     }),
     tool("close", t("page.seats.remove", { name }), () => assign({})),
   );
+}
+
+/** The characters, and the bot that is there. @param {string} game @param {string} bot @returns {[string, string][]} */
+function levels(game, bot) {
+  const options = botOptions(gameInfo(game));
+  const isAmong = options.some(([level]) => level === bot);
+  return isAmong ? options : [[bot, t(`common.level.${bot}`)], ...options];
 }
 
 /** @param {Session} session @param {SeatInfo} seat @param {number} number */

@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { network, openingButton } from "../shared/network.js";
 import { openPlayers } from "./bar.js";
+import { offerToReturn } from "./returning.js";
 
 /**
  * @import {Child} from "../../lib/dom.js"
@@ -16,6 +17,8 @@ import { openPlayers } from "./bar.js";
 /** @param {Session} session @param {Invitation} invitation @param {boolean} onlyWatches */
 export function banner(session, invitation, onlyWatches) {
   const { table, you } = session.state;
+  const offer = !onlyWatches && offerToReturn(session);
+  if (offer) return offer;
   if (session.acting || session.past || table.status !== "playing" || !session.toMove) return null;
   const free = table.seats.flatMap((seat) => (seat.open ? (seat.name ?? []) : []));
   if (!session.token && !onlyWatches) return forLatecomer(session, free);
@@ -33,7 +36,7 @@ export function banner(session, invitation, onlyWatches) {
   const mover = table.seats[session.toMove - 1];
   const awaited = mover.bot ? table.waiting.filter((seat) => !you.seats.includes(seat)) : [];
   const hasLostSomeone = table.seats.some((seat) => !seat.present);
-  // A restart shuts the home network, and then nobody can come back.
+  // After a restart at another address the home network is shut, and nobody can come back.
   const opening = you.host && hasLostSomeone && network()?.open === false && openingButton();
   if (awaited.length) {
     return notice(
