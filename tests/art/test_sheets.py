@@ -8,6 +8,7 @@ import pytest
 from tablee import art
 from tablee.app.page import WEB
 from tablee.art.centim import COLOURS
+from tablee.art.journey import SIGNS
 from tablee.art.nain_jaune import BOXES
 from tablee.art.palette import RED
 from tablee.bots.personas import PERSONAS
@@ -40,6 +41,7 @@ def test_every_card_chip_bot_and_game_has_its_picture_at_its_size():
     squares = [f"face-{name}" for names in PERSONAS.values() for name in names]
     squares += [f"face-{face}" for face in art.FACES]
     squares += [f"secret-{thing}" for thing in art.SECRETS]
+    squares += [f"map-{sign}" for sign in SIGNS]
     squares += ["icon", "trophy", "chip-1", "chip-5", "chip-10"]
     assert dict(re.findall(r'<symbol id="(.+?)" viewBox="0 0 (.+?)"', all_sprites())) == {
         **dict.fromkeys(cards, "200 280"),

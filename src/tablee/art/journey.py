@@ -1,7 +1,8 @@
 """The card backs to earn, and the journey's map: a sheet that the page loads at need."""
 
 from tablee.art.palette import GOLD, NAVY
-from tablee.art.svg import CARD, Sheet, Symbol, blank_card, drawings, rect, use
+from tablee.art.players import outlined
+from tablee.art.svg import CARD, SQUARE, Sheet, Symbol, blank_card, drawings, rect, use
 from tablee.locales import Language
 
 _BACK_GROUNDS = {
@@ -13,6 +14,11 @@ _BACK_GROUNDS = {
     "gold": GOLD,
 }
 BACKS = tuple(_BACK_GROUNDS)
+SIGNS = (
+    *("flag", "star", "lock", "lesson", "puzzles"),
+    *("tree", "maple", "fir", "flowers", "mushroom", "house", "pond"),
+    *("palm", "boat", "parasol", "mountain", "snowman", "tent", "castle"),
+)
 
 
 def sheet(language: Language) -> Sheet:
@@ -22,4 +28,5 @@ def sheet(language: Language) -> Sheet:
         )
         for name, ground in _BACK_GROUNDS.items()
     }
-    return Sheet(drawings("backs"), symbols)
+    symbols |= {f"map-{name}": Symbol(SQUARE, outlined(use(f"sign-{name}"))) for name in SIGNS}
+    return Sheet(drawings("backs", "map"), symbols)

@@ -16,6 +16,7 @@ import { connect, request } from "./transport/index.js";
 const SCREENS = {
   class: () => import("./screens/class/pupil.js"),
   home: () => import("./screens/home/screen.js"),
+  journey: () => import("./screens/journey/screen.js"),
   lab: () => import("./screens/lab/screen.js"),
   new: () => import("./screens/setup/screen.js"),
   print: () => import("./screens/setup/variant.js"),

@@ -1,43 +1,60 @@
-/** The tutorial is offered once for each game, before the first one played on this device. */
+/** The lesson: offering it at a newcomer's table, starting it, and where it leads afterwards. */
 
 import { GAMES, gameInfo } from "../../games/index.js";
-import { openDialog } from "../../lib/app.js";
-import { coachSays } from "../../lib/coach/voice.js";
-import { button } from "../../lib/controls.js";
+import { go } from "../../lib/app.js";
+import { picture } from "../../lib/art.js";
+import { button, tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { changeSettings, settings } from "../../lib/settings.js";
+import { choosePlayer, playerAt } from "../../lib/players.js";
+import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
-import { enter, ownName, planOf, startGame } from "./plan.js";
+import { haveMet, isNewTo } from "./newcomers.js";
+import { planOf, startGame } from "./plan.js";
 
-/** @param {string} game @param {() => Promise<void>} play */
-export async function afterOffer(game, play) {
-  if (settings.taught.split(" ").includes(game)) return play();
-  const skip = () => {
-    markTaught(game);
-    return play();
+/**
+ * @import {Session} from "../../table/session.js"
+ * @import {TableInfo} from "../../transport/operations.js"
+ */
+
+export const JOURNEY = "journey";
+
+/** It costs no tap: the game is there to be played, and a first move declines it. @param {Session} session */
+export function lessonOffer({ table, state, log }) {
+  const { you } = state;
+  const players = you.seats.flatMap((seat) => playerAt(you, seat) ?? []);
+  if (!players.some((player) => isNewTo(table.game, player))) return null;
+  const decline = () => haveMet(table.game, players);
+  if (log.some(({ seat }) => seat && you.seats.includes(seat))) {
+    decline();
+    return null;
+  }
+  const learn = async () => {
+    await startLesson(table.game, 1, table.code);
+    decline();
   };
-  openDialog({
-    title: () => t("page_lessons.offer.title", { game: t(`common.game.${game}`) }),
-    body: () =>
-      h(
-        ".menu.offer",
-        null,
-        coachSays(h("p", null, t("page_lessons.offer.words"))),
-        button(t("page_lessons.offer.learn"), () => startLesson(game), {
-          kind: "primary",
-          icon: "school",
-          autofocus: true,
-        }),
-        button(t("page_lessons.offer.skip"), skip, { icon: "play" }),
-      ),
-  });
+  return h(
+    ".lesson-offer",
+    null,
+    h("span", null, t("page_journey.offer.words")),
+    button([picture("map-lesson"), t("page_journey.offer.learn")], learn),
+    tool("close", t("page_journey.offer.skip"), decline),
+  );
 }
 
-/** @param {string} game @param {number} [scene] */
-export async function startLesson(game, scene = 1) {
-  enter(await call("start_scene", { game, number: scene, name: ownName() }));
-  markTaught(game);
+/**
+ * @param {string} game
+ * @param {number} [scene]
+ * @param {string} [then] `JOURNEY`, or the code of a table to go back to. It rides in the address.
+ */
+export async function startLesson(game, scene = 1, then = "") {
+  const player = await choosePlayer();
+  if (!player) return;
+  const { name, token: own } = player;
+  const { code, token } = await call("start_scene", { game, number: scene, name }, own);
+  haveMet(game, [player]);
+  rememberTable(code, { token });
+  go(`/t/${code}${then && `/${then}`}`);
 }
 
 /** @param {string} game */
@@ -45,7 +62,18 @@ export function playFirstGame(game) {
   return startGame(gameInfo(game), planOf(gameInfo(game), GAMES[game].presets[0]));
 }
 
-/** @param {string} game */
-function markTaught(game) {
-  changeSettings({ taught: [...new Set([...settings.taught.split(" "), game])].join(" ").trim() });
+/** @param {string} _game @param {() => Promise<void>} play */
+export function afterOffer(_game, play) {
+  return play();
+}
+
+/** @param {TableInfo} table A lesson's. */
+export function lessonExits({ game, lesson }) {
+  const then = location.hash.split("/")[3] ?? "";
+  const back = then === JOURNEY ? `/journey/${game}` : `/t/${then}`;
+  return {
+    journey: then === JOURNEY,
+    nextScene: () => startLesson(game, (lesson ?? 0) + 1, then),
+    realGame: () => (then ? go(back) : playFirstGame(game)),
+  };
 }

@@ -18,7 +18,8 @@ const DAILY = "daily";
 export class Practice {
   /** @type {PuzzleBoard | null} */
   board = null;
-  isDailyDone = false;
+  /** What became of the day's puzzle before it was opened. @type {"solved" | "shown" | null} */
+  earlier = null;
 
   /** @param {Learner} learner @param {string} [which] A game, a kind, or `daily`. */
   static async open(learner, which = "") {
@@ -40,12 +41,13 @@ export class Practice {
   async set(which, level) {
     this.which = which || this.which;
     const wish = this.which in this.catalogue.kinds ? "game" : "kind";
-    const { name, token } = this.learner;
-    const { puzzle, outcome } = await (this.which === DAILY
-      ? call("set_daily_puzzle", { name, day: today() }, token)
-      : call("set_next_puzzle", { name, [wish]: this.which, level }, token));
-    this.board = await PuzzleBoard.open(puzzle, this.learner);
-    this.isDailyDone = outcome === "solved";
+    const { token } = this.learner;
+    const { puzzle, outcome, keeps_level } = await (this.which === DAILY
+      ? call("set_daily_puzzle", { day: today(), graded: true }, token)
+      : call("set_next_puzzle", { [wish]: this.which, level, graded: true }, token));
+    this.board = await PuzzleBoard.open(puzzle, { token, keepsLevel: keeps_level });
+    this.earlier = outcome;
+    if (outcome === "shown") await this.board.showAnswer();
   }
 
   /** @returns {[string, string][]} */
@@ -83,7 +85,7 @@ export class Practice {
             (level) => this.set(which, Number(level)),
           ),
       ),
-      this.isDailyDone && h("p.hint", null, t("page_puzzles.daily_done")),
+      this.earlier && h("p.hint", null, t(`page_puzzles.daily_${this.earlier}`)),
       board.render(next),
     ];
   }

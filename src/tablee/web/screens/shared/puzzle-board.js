@@ -3,8 +3,8 @@
 import { GAMES } from "../../games/index.js";
 import { announce } from "../../lib/announce.js";
 import { focusNext, redraw } from "../../lib/app.js";
+import { prompt } from "../../lib/coach/prompt.js";
 import { MISSES_BEFORE_HELP, workOut } from "../../lib/coach/sum-help.js";
-import { coachSays } from "../../lib/coach/voice.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { confetti } from "../../lib/motion.js";
@@ -15,7 +15,10 @@ import { call } from "../../transport/index.js";
 /**
  * @import {PicksClass} from "../../games/puzzle.js"
  * @import {Phrase, Puzzle} from "../../transport/operations.js"
- * @typedef {{name?: string, token?: string}} Learner Whose results: a first name, or a pupil's token.
+ *
+ * @typedef {object} Learner
+ * @property {string} [token] A player's or a pupil's.
+ * @property {boolean} [keepsLevel] The puzzle's level was chosen for them, and must not move their own.
  */
 
 export class PuzzleBoard {
@@ -43,24 +46,22 @@ export class PuzzleBoard {
   render(next) {
     const { puzzle, picks, remark, state } = this;
     const isOpen = state === "open";
-    const hasRisen = state === "solved" && (this.nextLevel ?? 0) > puzzle.level;
+    const hasRisen = state === "solved" && this.#hasRisen;
+    const tone = state === "solved" ? "cheer" : isOpen && remark ? "nudge" : undefined;
+    const more = [
+      isOpen && remark && h("p.question", null, say(puzzle.question)),
+      hasRisen && h("p", null, t("page_puzzles.risen", { level: this.nextLevel })),
+    ];
     return h(
       `section.puzzle.${state}`,
       { key: `${puzzle.kind} ${puzzle.level} ${puzzle.seed}` },
-      h(
-        ".paper",
-        null,
-        coachSays(
-          isOpen && h("p.question", null, say(puzzle.question)),
-          remark && h("p.verdict", null, say(remark)),
-          hasRisen && h("p", null, t("page_puzzles.risen", { level: this.nextLevel })),
-        ),
-      ),
+      prompt(say(remark ?? puzzle.question), { tone, more }),
       picks.render(isOpen),
       h(
         ".actions",
         null,
-        isOpen && button(t("page_puzzles.show"), () => this.#show(), { key: "show" }),
+        isOpen &&
+          button(t("page_puzzles.show"), () => this.showAnswer(), { key: "show", icon: "eye" }),
         isOpen
           ? picks.submit &&
               button(t("page.confirm"), picks.submit, {
@@ -72,6 +73,8 @@ export class PuzzleBoard {
           : button(t("page_puzzles.next"), next, {
               kind: "primary.big",
               key: "next",
+              icon: "next",
+              "data-point": true,
               "data-focus": true,
             }),
       ),
@@ -80,7 +83,11 @@ export class PuzzleBoard {
 
   get #which() {
     const { kind, level, seed } = this.puzzle;
-    return { kind, level, seed, name: this.learner.name };
+    return { kind, level, seed, keeps_level: this.learner.keepsLevel };
+  }
+
+  get #hasRisen() {
+    return !this.learner.keepsLevel && (this.nextLevel ?? 0) > this.puzzle.level;
   }
 
   /** @param {string} answer @param {number} [total] */
@@ -89,12 +96,12 @@ export class PuzzleBoard {
     const { right, phrase, slip, level } = await call("judge_answer", tried, this.learner.token);
     this.nextLevel = level;
     sound(right ? "right" : "nudge");
-    if (right && level > this.puzzle.level) confetti();
+    if (right && this.#hasRisen) confetti();
     this.#tell(phrase, right ? "solved" : "open");
     if (slip && ++this.#slips >= MISSES_BEFORE_HELP) await workOut(this.picks.sum);
   }
 
-  async #show() {
+  async showAnswer() {
     const solution = await call("show_solution", this.#which, this.learner.token);
     await this.picks.show(solution);
     this.#tell(solution.phrase, "shown");
