@@ -81,4 +81,4 @@ async def test_a_draft_says_what_could_follow_a_held_card(tmp_path, card, then):
     match = nain_jaune(2, ["6C 7C 7D KS"], hand=4, opening="free")
     async with running(tmp_path) as local:
         call, code = await open_match(local, match)
-        assert (await play.preview_move(call, code, 1, card))["then"] == tuple(then.split())
+        assert (await play.preview_move(call, code, 1, card))["next"] == tuple(then.split())

@@ -18,7 +18,7 @@ from tablee.games.nain_jaune.view import View
 class Preview(Ruling, total=False):
     need: str | None  # the rank that the card would call for, to show while it is held back
     run: Cards  # that it would begin or go on with
-    then: tuple[str, ...]  # the legal moves after it
+    next: tuple[str, ...]  # the legal moves after it
 
 
 def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
@@ -35,7 +35,7 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
         "refusal": None,
         "need": need,
         "run": (*view.run, card) if view.need else (card,),
-        "then": tuple(map(format_move, legal_moves(after))) if after.hand else (),
+        "next": tuple(map(format_move, legal_moves(after))) if after.hand else (),
     }
 
 

@@ -1,10 +1,11 @@
-"""What a move, an undo, a hint or a "ready" does to a table."""
+"""What a move, an undo or a "ready" does to a table."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
 from tablee.app.errors import Conflict
 from tablee.app.games import at_table
+from tablee.app.tables.challenges import is_decided
 from tablee.app.tables.table import Table
 from tablee.coach import lessons
 from tablee.core.errors import IllegalMove
@@ -17,6 +18,8 @@ def require_version(table: Table, version: int) -> None:
 
 
 def play(table: Table, seat: int, move: str) -> Table:
+    if is_decided(table):
+        raise IllegalMove("page_journey.error.decided")
     match = table.dealt().fork()
     if match.to_move not in (seat, None):
         raise IllegalMove("common.error.not_your_turn")
@@ -81,7 +84,7 @@ def bot_to_move(table: Table) -> str | None:
     match = table.match
     if match is None or match.to_move is None or match.is_over or table.waiting:
         return None
-    if table.origin.lesson is not None and scripted_move(table) is None:
+    if is_decided(table) or (table.origin.lesson is not None and scripted_move(table) is None):
         return None
     return table.seats[match.to_move - 1].bot
 
@@ -114,11 +117,3 @@ def undo(table: Table, earlier: AnyMatch) -> Table:
     advised = tuple(move for move in table.help.advised if move <= earlier.move_count + 1)
     help = replace(table.help, assisted=True, advised=advised)
     return replace(table, match=earlier, version=table.version + 1, waiting=(), help=help)
-
-
-def hinted(table: Table, seat: int) -> Table:
-    if seat in table.help.hinted:
-        return table
-    return replace(
-        table, help=replace(table.help, assisted=True, hinted=(*table.help.hinted, seat))
-    )

@@ -3,11 +3,12 @@
 import { announce } from "../lib/announce.js";
 import { focusNext, mishap, notify, redraw } from "../lib/app.js";
 import { explain } from "../lib/failure.js";
-import { confetti, hurry } from "../lib/motion.js";
+import { hurry } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { call, insist, isRefused } from "../transport/index.js";
 import { sentences } from "./events.js";
+import { keep, kept } from "./keeping.js";
 import { Standpoint } from "./standpoint.js";
 
 /**
@@ -19,7 +20,7 @@ import { Standpoint } from "./standpoint.js";
 const LONGEST_BACKLOG = 80; // moves; past that the table skips ahead
 const WATCHER_LAG = 3; // moves
 const MOVE_TRIES = 6;
-const READY_RETRY_MS = 1400;
+const RESEND_MS = 1000;
 const LOG_RETRY_MS = 5000; // nobody is there to press a button on a big screen
 const BUBBLE_MS = 2600;
 
@@ -44,7 +45,6 @@ export class Session extends Standpoint {
   #sleepers = [];
   #Driver;
   #retryTimer = 0;
-  #hasMetStandIn = false;
 
   /**
    * @param {StateMessage} state
@@ -96,6 +96,24 @@ export class Session extends Standpoint {
     }
   }
 
+  /**
+   * For a request that is safe to repeat: sends it until it is answered, however long the cut.
+   * @template Answer
+   * @param {() => Promise<Answer>} send @param {() => boolean} [isWanted]
+   * @returns {Promise<Answer | null>} `null` once it is no longer wanted.
+   */
+  async persist(send, isWanted = () => true) {
+    while (!this.closed && isWanted()) {
+      try {
+        return await send();
+      } catch (error) {
+        if (!isRefused(error, "unreachable")) throw error;
+        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      }
+    }
+    return null;
+  }
+
   /** Resolves once no move is being acted out. */
   atRest() {
     return this.until(() => !this.acting);
@@ -114,6 +132,7 @@ export class Session extends Standpoint {
   receive(state) {
     this.#queue.push(state);
     this.latest = state;
+    if (this.acting) this.seeCompany(state);
     this.#wake();
     // Nobody is there to end a pause on a screen that only watches.
     const hasMovedOn =
@@ -182,7 +201,7 @@ export class Session extends Standpoint {
   /** The bots wait for this, so it is said again until it is heard. */
   async sayReady() {
     while (!(await this.ask("say_ready", {}).catch(() => null))) {
-      await new Promise((resolve) => setTimeout(resolve, READY_RETRY_MS));
+      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
       await this.atRest();
       if (this.closed || !awaitsMe(this.present)) return;
     }
@@ -266,10 +285,6 @@ export class Session extends Standpoint {
       redraw();
     });
     this.actor = null;
-    if (state.table.status === "finished" && !this.closed) {
-      sound("win");
-      confetti();
-    }
   }
 
   /**
@@ -334,8 +349,8 @@ export class Session extends Standpoint {
 
   /** A searching bot was not ready, and a simpler one has played for it. @param {LogEntry} entry */
   #meetStandIn({ seat }) {
-    if (this.#hasMetStandIn || !seat) return;
-    this.#hasMetStandIn = true;
+    if (!seat || kept(this, "stand-in")) return;
+    keep(this, "stand-in", true, { lasting: true });
     notify(t("page.table.stand_in", { name: this.name(seat) }));
   }
 

@@ -16,6 +16,8 @@ export class Standpoint {
   /** Why the table cannot catch up with the game, until `retry`. */
   stalled = "";
   acting = false;
+  /** The whole class plays at this screen, so nothing is hidden. */
+  isProjected = false;
   /** The seat that had the screen before this position. @type {number | null} */
   #lastSeat = null;
 
@@ -67,18 +69,18 @@ export class Standpoint {
     return changesHands || settings.auto_sans ? you.forced : null;
   }
 
-  get #hasCurtain() {
+  get hasCurtain() {
     const isShared = this.state.you.seats.length > 1 && this.table.status === "playing";
-    return isShared && !this.past && settings.curtain;
+    return isShared && !this.past && !this.isProjected && settings.curtain;
   }
 
   get curtained() {
-    return this.#hasCurtain && this.revealed !== this.seat;
+    return this.hasCurtain && this.revealed !== this.seat;
   }
 
   /** The curtain is open, and could be drawn again. */
   get mayConceal() {
-    return this.#hasCurtain && !this.curtained;
+    return this.hasCurtain && !this.curtained;
   }
 
   /** This screen's player is to move, and the table has stopped to wait for them. */
@@ -91,6 +93,17 @@ export class Standpoint {
   /** @param {number} seat */
   name(seat) {
     return this.table.seats[seat - 1].name ?? "";
+  }
+
+  /** Who is there, and who hosts, stay up to date through a long pause. @param {StateMessage} state */
+  seeCompany({ table: { seats, host_present }, you: { host } }) {
+    const { table, you } = this.present;
+    if (seats.length !== table.seats.length) return;
+    this.present = {
+      ...this.present,
+      table: { ...table, seats, host_present },
+      you: { ...you, host },
+    };
   }
 
   /** @param {StateMessage} state */

@@ -1,16 +1,20 @@
 /** Nain Jaune's table: acts out each move, and holds the settling. */
 
+import { redraw } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
-import { upTo } from "../../lib/dom.js";
+import { h, upTo } from "../../lib/dom.js";
 import { fly, linger } from "../../lib/motion.js";
 import { settingChoice, settingToggle } from "../../lib/preferences.js";
+import { settings } from "../../lib/settings.js";
 import { sound } from "../../lib/sound.js";
-import { t } from "../../lib/words.js";
+import { sayAloud } from "../../lib/speech.js";
+import { styled, t } from "../../lib/words.js";
 import { ofKind } from "../../table/events.js";
-import { BACK, chipPictures } from "./cards.js";
+import { back, chipPictures, rankOf } from "./cards.js";
 import { layout } from "./layout.js";
 import { openScoreSheet, purseHistory } from "./score-sheet.js";
 import { Settling } from "./settling.js";
+import { settlingLayout } from "./settling-layout.js";
 import { Turn } from "./turn.js";
 
 /**
@@ -18,12 +22,19 @@ import { Turn } from "./turn.js";
  * @import {GameEvent, LogEntry, NainJauneDealBegan} from "../../transport/operations.js"
  */
 
-const ASIDE_MOVES = 4; // how long what was forgotten stays on show
+const FORGOTTEN_MOVES = 3; // how long what was forgotten stays on show
 
 export class NainJauneDriver {
   pausingEvent = "deal_settled";
+  moods = /** @type {const} */ ({
+    box_taken: "glad",
+    box_forgotten: "sorry",
+    said_sans: "sorry",
+  });
   /** @type {Settling | null} */
   settling = null;
+  /** @type {import("./words.js").Call | null} */
+  call = null;
 
   /** @param {Session} session */
   constructor(session) {
@@ -43,56 +54,55 @@ export class NainJauneDriver {
     return this.turn.held ? this.turn.held.need : this.view.need;
   }
 
-  /** The view still lacks a card that is held back, or that has just ended the deal. */
   get run() {
-    const last = this.settling?.lastLaid;
-    if (last) return last.leads ? [last.card] : [...new Set([...this.view.run, last.card])];
     return this.turn.held?.run ?? this.view.run;
+  }
+
+  /** The card that is held back is the player's last. */
+  get isOut() {
+    return this.turn.held !== null && !this.hand.length;
   }
 
   /** Taps count, even while the player's own last card is still being shown. */
   get isLive() {
-    const { session } = this;
-    const goesOn =
-      session.actor !== null && session.actor === session.seat && session.toMove === session.seat;
-    return session.myTurn || (goesOn && !session.curtained && !this.settling);
+    const { actor, seat, toMove, myTurn, curtained, forced } = this.session;
+    const goesOn = actor !== null && actor === seat && toMove === seat;
+    return myTurn || (goesOn && !curtained && !forced && this.turn.isSending);
   }
 
-  /** What this screen's player has just forgotten. @returns {(() => string) | null} */
-  get aside() {
+  /** A shared screen is waiting to be taken by the player who is to move. */
+  get awaitsCurtain() {
+    const { curtained, acting, forced, seat, toMove } = this.session;
+    return curtained && !acting && !forced && seat === toMove;
+  }
+
+  /** The box that this screen's player has just forgotten to take. */
+  get forgotten() {
     const { entries, seat } = this.session;
-    const forgotten = entries
-      .slice(-ASIDE_MOVES)
-      .flatMap(({ events }) => (events.some(({ kind }) => kind === "went_out") ? [] : events))
-      .filter((event) => event.kind === "box_forgotten" && event.seat === seat);
-    const last = forgotten.at(-1);
-    return last ? () => t("page_nain_jaune.forgot", last) : null;
+    const lately = entries.slice(-FORGOTTEN_MOVES).flatMap(({ events }) => events);
+    const inThisDeal = lately.slice(lately.map(({ kind }) => kind).lastIndexOf("went_out") + 1);
+    return ofKind(inThisDeal, "box_forgotten").find((event) => event.seat === seat);
   }
 
   render() {
-    return [layout(this), this.settling?.render()];
+    return this.settling ? settlingLayout(this.settling) : layout(this);
   }
 
   reset() {
-    const { session, turn } = this;
-    if (session.closed) this.settling?.counting?.done();
-    if (!session.myTurn || session.closed || !this.view.hand.includes(turn.held?.card ?? ""))
-      turn.drop();
-    if (!session.myTurn) turn.refusal = null;
-    if (session.forced) session.retry(); // the setting that says it may just have been switched on
+    this.turn.restart();
+    // The setting that says a forced « sans » may just have been switched on.
+    if (this.session.forced) this.session.retry();
   }
 
   clause() {
     if (this.settling) return "N11";
-    return this.turn.refusal?.clause ?? (this.view.laid.length ? "N5" : "N7");
+    return this.turn.remark?.clause ?? (this.view.laid.length ? "N5" : "N7");
   }
 
   progress() {
     const last = this.session.table.rules.max_deals;
-    return t(last ? "page_nain_jaune.deal_of" : "page_nain_jaune.deal", {
-      deal: this.view.deal,
-      last,
-    });
+    const { deal } = this.settling ?? this.view;
+    return t(last ? "page_nain_jaune.deal_of" : "page_nain_jaune.deal", { deal, last });
   }
 
   settings() {
@@ -110,10 +120,16 @@ export class NainJauneDriver {
   }
 
   outcome() {
+    const { session, view } = this;
+    const [ended] = ofKind(session.entries.at(-1)?.events ?? [], "game_ended");
+    const names = ended?.ruined.map((seat) => session.name(seat)) ?? [];
+    const stake = view.options.stakes.reduce((sum, one) => sum + one);
+    const ruin = { names, count: names.length, stake };
     return {
-      totals: this.view.chips,
+      totals: view.chips,
       history: purseHistory(this),
       caption: t("page_nain_jaune.chart"),
+      note: names.length > 0 && h("p.ruin", null, t("page_nain_jaune.ruin", ruin)),
     };
   }
 
@@ -121,42 +137,51 @@ export class NainJauneDriver {
   async perform(entry, commit) {
     const { session, turn } = this;
     const { events } = entry;
-    const kinds = events.map(({ kind }) => kind);
-    const end = kinds.includes("went_out")
-      ? kinds.indexOf("went_out")
-      : entry.move
-        ? events.length
-        : 0;
-    const isOwn = session.sending && entry.seat === session.seat;
-    const played = events.slice(0, end);
+    const goesOut = events.findIndex(({ kind }) => kind === "went_out");
+    const played = goesOut >= 0 ? events.slice(0, goesOut) : entry.move ? events : [];
+    const isOwn = turn.isSending && entry.seat === session.seat;
     if (played.length) session.tell(played);
-    for (const event of played) await this.#act(event, isOwn);
-    if (kinds.includes("went_out")) await this.resume(entry);
+    for (const event of played) await this.#act(event, isOwn, played);
+    if (goesOut >= 0) await this.resume(entry);
     turn.drop();
     commit();
     const following = ofKind(events, "deal_began", "game_ended");
     if (following.length) session.tell(following);
     if (following[0]?.kind === "deal_began") await this.#deal(following[0]);
-    else if (!isOwn && !following.length)
-      await linger(played.length > 1 ? 1300 : played[0].kind === "laid" ? 350 : 600);
+    else if (following.length) return;
+    else if (played[0].kind === "said_sans") await linger(isOwn ? 500 : 850);
+    else if (!isOwn) await linger(played.length > 1 ? 1100 : 350);
   }
 
   /** @param {LogEntry} entry */
   async resume(entry) {
+    this.call = null;
+    this.session.bubbles.clear();
     this.settling = new Settling(this.session, entry);
     await this.settling.run();
     this.settling = null;
   }
 
-  /** @param {GameEvent} event @param {boolean} isOwn */
-  async #act(event, isOwn) {
+  /** @param {GameEvent} event @param {boolean} isOwn @param {GameEvent[]} played */
+  async #act(event, isOwn, played) {
     const { session } = this;
-    if (event.kind === "laid") session.bubbles.clear();
-    if (event.kind === "laid" && !isOwn) {
-      const id = `card-${event.card}`;
+    // Beside a big screen, a phone leaves the others' calls to it.
+    const isHeard = !settings.hand_first || session.seat === null;
+    if (event.kind === "laid") {
+      const [id, rank] = [`card-${event.card}`, rankOf(event.card)];
+      session.bubbles.clear();
+      if (event.leads) this.call = null;
+      this.#callOf(event.seat).ranks.push(rank);
+      if (isOwn) return;
+      const takes = played.some(({ kind }) => kind === "box_taken");
+      if (isHeard)
+        sayAloud(takes ? t("page_nain_jaune.call.takes", { rank }) : styled(rank, "rank"));
       sound("card");
+      redraw();
       await fly([id], [id, `seat-${event.seat}`], "need");
     } else if (event.kind === "said_sans") {
+      this.#callOf(event.seat).sans = event.rank;
+      if (isHeard || isOwn) sayAloud(t("page_nain_jaune.sans", event));
       session.bubble(event.seat, () => t("page_nain_jaune.sans", event));
     } else if (event.kind === "box_taken") {
       session.bubble(event.seat, () => t("page_nain_jaune.qui_prend"));
@@ -164,6 +189,12 @@ export class NainJauneDriver {
       const flight = fly(chipPictures(event.amount), `box-${event.card}`, `purse-${event.seat}`);
       if (!isOwn) await flight;
     }
+  }
+
+  /** @param {number} seat */
+  #callOf(seat) {
+    if (this.call?.seat !== seat || this.call.sans) this.call = { seat, ranks: [], sans: null };
+    return this.call;
   }
 
   /** @param {NainJauneDealBegan} event */
@@ -178,7 +209,7 @@ export class NainJauneDriver {
       ),
     );
     await Promise.all(
-      seats.map((seat) => fly([BACK, BACK, BACK], "need", [`hand-${seat}`, `seat-${seat}`])),
+      seats.map((seat) => fly([back(), back(), back()], "need", [`hand-${seat}`, `seat-${seat}`])),
     );
     await linger(500);
   }

@@ -5,7 +5,7 @@ import { button, keypad } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
-import { cardName, helpWith } from "./cards.js";
+import { cardName, helpWith, runCards } from "./cards.js";
 
 /**
  * @import {Puzzle, Solution} from "../../transport/operations.js"
@@ -54,18 +54,11 @@ export class NainJaunePicks {
     };
     return [
       h(
-        ".paper.slate",
+        ".run.in-puzzle",
         null,
-        this.isEmpty
-          ? h("p.hint", null, t("page_puzzles.lay_in_order"))
-          : h(
-              ".fan",
-              {
-                role: "img",
-                "aria-label": t("page_nain_jaune.run", { cards: this.laid.map(cardName) }),
-              },
-              this.laid.map((one) => card(`card-${one}`)),
-            ),
+        !this.isEmpty && runCards(this.laid),
+        isOpen &&
+          h("span.need", { role: "img", "aria-label": t("page_puzzles.lay_in_order") }, "?"),
       ),
       h(
         ".hand",
@@ -106,9 +99,9 @@ export class NainJaunePicks {
       ),
       isOpen &&
         h(
-          ".paper.slate",
+          ".puzzle-count",
           null,
-          h("small.hint", null, t("page_nain_jaune.count.values")),
+          h("small", null, t("page_nain_jaune.count.value")),
           keypad(t("page.sum.question"), this.digits, type, claim),
         ),
     ];

@@ -1,217 +1,128 @@
-/** The settling, sum by sum. With "I add", each player on this screen counts their own cards first. */
+/** The end of a deal. People count their own cards first, and until all have, nothing is paid. */
 
 import { announce } from "../../lib/announce.js";
-import { focusNext, redraw } from "../../lib/app.js";
-import { card, picture } from "../../lib/art.js";
-import { MISSES_BEFORE_HELP, workOut } from "../../lib/coach/sum-help.js";
-import { button, keypad } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
+import { attempt, focusNext, redraw } from "../../lib/app.js";
 import { confetti, fly, linger } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
-import { recall, rememberTable } from "../../lib/storage.js";
-import { say, t } from "../../lib/words.js";
+import { sayAloud } from "../../lib/speech.js";
+import { t } from "../../lib/words.js";
 import { ofKind, sentences } from "../../table/events.js";
-import { avatar } from "../../table/players.js";
-import { cardName, chipPictures, helpWith } from "./cards.js";
+import { chipPictures } from "./cards.js";
+import { Count } from "./count.js";
+import { Ledger } from "./ledger.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {LogEntry, NainJauneView, NainJauneWinnerPaid} from "../../transport/operations.js"
- * @typedef {Settling["lines"][number] | Settling["forgotten"][number]} Line
+ * @import {LogEntry, NainJauneWinnerPaid} from "../../transport/operations.js"
+ * @typedef {Settling["lines"][number]} Line
  */
 
 export class Settling {
-  /** The payment being counted. @type {{debt: NainJauneWinnerPaid, digits: string, misses: number, remark: string, done: () => void} | null} */
-  counting = null;
-  /** @type {Line[]} */
+  /** The cards that are being counted on this screen. @type {Count | null} */
+  count = null;
+  /** The payments made so far. @type {Line[]} */
   shown = [];
-  #skipping = false;
+  ledger = new Ledger();
+  isPaying = false;
+  #isSkipping = false;
 
   /** @param {Session} session @param {LogEntry} entry The move that ended the deal. */
   constructor(session, { move, events }) {
     this.session = session;
     this.move = move;
-    this.leftovers = /** @type {NainJauneView} */ (session.view).options.leftovers;
     this.wentOut = ofKind(events, "went_out")[0];
-    this.lastLaid = ofKind(events, "laid")[0];
-    this.lines = ofKind(events, "box_paid", "winner_paid", "grand_opera", "deal_settled");
+    this.lastCard = ofKind(events, "laid")[0].card;
+    this.debts = ofKind(events, "winner_paid");
+    this.lines = ofKind(events, "box_paid", "winner_paid", "grand_opera");
     this.forgotten = ofKind(events, "box_forgotten");
+    const earlier = session.log.slice(0, move).flatMap((entry) => entry.events);
+    for (const event of [...earlier, ...ofKind(events, "box_taken")]) this.ledger.enter(event);
+  }
+
+  get deal() {
+    return this.ledger.deal;
+  }
+
+  /** The seats whose totals are still their own to find. */
+  get counting() {
+    return this.isPaying ? [] : this.session.counting;
   }
 
   async run() {
     const { session } = this;
+    // Everyone gathers round a shared screen now, so the next hand must start hidden.
+    Object.assign(session, { revealed: null, withheld: this.move });
     announce(sentences([this.wentOut]).join(" "));
-    for (const debt of ofKind(this.lines, "winner_paid").filter((line) =>
-      this.#isMineToCount(line),
-    )) {
-      // Noted, so that a reload does not ask for the same sum again.
-      const sum = `${this.move} ${debt.seat} ${debt.terms}`;
-      const { counted = [] } = recall("tables")[session.table.code] ?? {};
-      if (counted.includes(sum)) continue;
-      await new Promise((resolve) => {
-        this.counting = { debt, digits: "", misses: 0, remark: "", done: () => resolve(null) };
-        redraw();
-        focusNext();
-      });
-      if (!session.closed)
-        rememberTable(session.table.code, { counted: [...counted.slice(-7), sum] });
-    }
-    this.counting = null;
-    for (const line of this.lines) {
-      this.shown.push(line);
-      announce(sentences([line]).join(" "));
-      redraw();
-      document.querySelector(".payments")?.scrollBy(0, innerHeight);
-      if (line.kind === "grand_opera") confetti();
-      if (this.#skipping || session.closed) continue;
-      sound(line.kind === "grand_opera" ? "win" : "chips");
-      if ("paid" in line)
-        fly(
-          chipPictures(line.paid),
-          `line-${this.shown.length}`,
-          "card" in line ? `box-${line.card}` : "winner",
-        );
-      await linger(1500);
-    }
+    if (session.present.you.seats.includes(this.wentOut.seat)) sound("right");
+    for (const debt of this.debts) await this.#letCount(debt);
+    await this.#awaitTheOthers();
+    session.withheld = null;
+    this.isPaying = true;
+    redraw();
+    focusNext();
+    await linger(1600);
+    for (const line of this.lines) await this.#pay(line);
+    if (session.seat) showRow(session.seat);
     await session.pause();
   }
 
-  /** @param {NainJauneWinnerPaid} line */
-  #isMineToCount({ seat, terms }) {
-    const { table, you } = this.session.present;
-    return you.seats.includes(seat) && table.seats[seat - 1].adds && terms.length > 1;
+  showAll() {
+    this.#isSkipping = true;
   }
 
-  render() {
-    const { session, wentOut, counting } = this;
-    const skip = () => {
-      this.#skipping = true;
-    };
-    return h(
-      ".overlay",
-      null,
-      h(
-        "section.paper.settling",
-        { "aria-labelledby": "settling-title" },
-        h(
-          ".settling-head",
-          { "data-spot": "winner" },
-          this.#avatar(wentOut.seat),
-          h("h2", { id: "settling-title" }, sentences([wentOut])),
-        ),
-        counting
-          ? this.#count(counting)
-          : [
-              h(
-                "ol.payments",
-                { tabindex: 0, "aria-label": t("page_nain_jaune.settling") },
-                this.forgotten.map((line) => this.#line(line, 0)),
-                this.shown.map((line, index) => this.#line(line, index + 1)),
-              ),
-              h(
-                ".actions",
-                null,
-                session.release
-                  ? button(t("page.continue"), session.release, {
-                      kind: "primary.big",
-                      key: "next",
-                      "data-focus": true,
-                    })
-                  : button(t("page_nain_jaune.show_all"), skip, {
-                      kind: "big",
-                      key: "next",
-                      "data-focus": true,
-                    }),
-              ),
-            ],
-      ),
-    );
+  /** @param {NainJauneWinnerPaid} debt */
+  async #letCount(debt) {
+    const { session } = this;
+    const { seat } = debt;
+    const isWanted = () => session.counting.includes(seat);
+    if (!session.present.you.seats.includes(seat) || !isWanted()) return;
+    this.count = new Count(session, this.move, debt);
+    redraw();
+    focusNext();
+    await Promise.race([this.count.ended, session.until(() => !isWanted())]);
+    this.count = null;
+    const tell = () => session.ask("say_ready", { seat, counted: true });
+    attempt(() => session.persist(tell, isWanted))();
   }
 
-  /** @param {number} seat */
-  #avatar(seat) {
-    return avatar(this.session.table.seats[seat - 1], seat);
-  }
-
-  /** @param {Line} line @param {number} number */
-  #line(line, number) {
-    if (line.kind === "deal_settled") {
-      return h(
-        "li.purses",
-        null,
-        h("span.unseen", null, sentences([line])),
-        line.chips.map((chips, index) =>
-          h(
-            "span.purse",
-            { "aria-hidden": true },
-            this.#avatar(index + 1),
-            chips,
-            picture("chip-10"),
-          ),
-        ),
-      );
+  async #awaitTheOthers() {
+    const { session } = this;
+    while (session.counting.length && !session.closed) {
+      const { latest } = session;
+      redraw();
+      await session.until(() => session.latest !== latest);
     }
-    const cards = "cards" in line ? line.cards : "card" in line ? [line.card] : [];
-    return h(
-      "li",
-      { class: { opera: line.kind === "grand_opera" }, "data-spot": `line-${number}` },
-      line.kind === "grand_opera" ? picture("trophy") : this.#avatar(line.seat),
-      h(
-        "div",
-        null,
-        h(
-          ".fan",
-          null,
-          cards.map((one) => card(`card-${one}`, cardName(one))),
-        ),
-        h("p", null, line.say.map(say)),
-      ),
-    );
   }
 
-  /** @param {NonNullable<Settling["counting"]>} counting */
-  #count(counting) {
-    const { debt } = counting;
-    const question = t("page_nain_jaune.count.question", { name: this.session.name(debt.seat) });
-    const isByCount = this.leftovers === "count";
-    return h(
-      ".counting",
-      { key: debt.seat },
-      h("p.prompt", { class: { remark: Boolean(counting.remark) } }, counting.remark || question),
-      h(
-        ".fan.spread",
-        null,
-        debt.cards.map((one) => card(`card-${one}`, cardName(one))),
-      ),
-      h(
-        "p.hint",
-        null,
-        t(isByCount ? "page_nain_jaune.count.each_one" : "page_nain_jaune.count.values"),
-      ),
-      keypad(
-        question,
-        counting.digits,
-        (digits) => {
-          counting.digits = digits;
-        },
-        (total) => this.#judge(counting, total),
-      ),
-      button(t("page.adding.table"), counting.done, { kind: "quiet" }),
-    );
+  /** @param {Line} line */
+  async #pay(line) {
+    const { session } = this;
+    const { board } = this.ledger;
+    const boxes = Object.entries(board);
+    this.shown.push(line);
+    this.ledger.enter(line);
+    announce(sentences([line]).join(" "));
+    redraw();
+    showRow(line.seat);
+    if (session.closed) return;
+    if (line.kind === "grand_opera") {
+      confetti();
+      sound("win");
+      for (const [box, amount] of boxes)
+        fly(chipPictures(amount), `box-${box}`, `purse-${line.seat}`);
+      return linger(this.#isSkipping ? 0 : 2200);
+    }
+    if (this.#isSkipping) return;
+    const name = session.name(line.seat);
+    sound("chips");
+    sayAloud(t(`page_nain_jaune.call.${line.kind}`, { name, paid: line.paid }));
+    const to = line.kind === "box_paid" ? `box-${line.card}` : `purse-${line.winner}`;
+    fly(chipPictures(line.paid), `purse-${line.seat}`, to);
+    await linger(1900);
   }
+}
 
-  /** @param {NonNullable<Settling["counting"]>} counting @param {number} total */
-  async #judge(counting, total) {
-    const { session, move } = this;
-    const { seat, cards } = counting.debt;
-    counting.digits = "";
-    const { right, slip } = await session.ask("count_cards", { seat, move, total });
-    sound(right ? "right" : "nudge");
-    if (right) return counting.done();
-    counting.remark = t("page_coach.sum.not_quite", { total, slip: slip?.phrase });
-    announce(counting.remark);
-    if (++counting.misses < MISSES_BEFORE_HELP) return;
-    await workOut(helpWith({ cards, leftovers: this.leftovers }));
-    counting.done();
-  }
+/** @param {number} seat */
+function showRow(seat) {
+  document.querySelector(`.payments [data-key="${seat}"]`)?.scrollIntoView({ block: "nearest" });
 }

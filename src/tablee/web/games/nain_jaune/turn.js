@@ -8,22 +8,33 @@ import { attempt, redraw } from "../../lib/app.js";
 import { fly } from "../../lib/motion.js";
 import { settings } from "../../lib/settings.js";
 import { sound } from "../../lib/sound.js";
-import { t } from "../../lib/words.js";
+import { sayAloud } from "../../lib/speech.js";
+import { styled, t } from "../../lib/words.js";
+import { keep, kept } from "../../table/keeping.js";
+import { rankOf } from "./cards.js";
+import { remarkOn } from "./words.js";
 
-/** @import {NainJauneMove, NainJaunePreview, NainJauneView, Reason} from "../../transport/operations.js" */
+/**
+ * @import {NainJauneMove, NainJaunePreview, NainJauneView, Reason} from "../../transport/operations.js"
+ * @typedef {{card: string, need: string | null, run: string[], next: string[]}} Held
+ */
 
 /** @type {Record<string, number | undefined>} */
 const GRACE_MS = { short: 2000, normal: 8000, long: 20_000, endless: undefined };
 
 export class Turn {
-  /** @type {{card: string, need: string | null, run: string[]} | null} */
+  /** @type {Held | null} */
   held = null;
-  /** « Qui prend ! » was said before the card. */
-  armed = false;
-  /** @type {Reason | null} */
-  refusal = null;
+  /** « Qui prend ! » was said, of the card that is held or else of the next. */
+  announced = false;
+  /** Why the last tap did nothing. @type {{text: () => string, clause: string | null} | null} */
+  remark = null;
   /** Taps that are still being dealt with. */
   pending = 0;
+  /** The player's own move is on its way. */
+  isSending = false;
+  /** @type {{version: number, moves: string[]} | null} */
+  #legal = null;
   #grace = 0;
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
@@ -42,86 +53,124 @@ export class Turn {
     return /** @type {NainJauneMove | undefined} */ (this.session.guide?.cue?.move);
   }
 
+  /** The moves to show a player who has asked to be shown; none for any other. */
+  get shown() {
+    if (!this.#isShown || this.pending) return [];
+    const isKnown = this.#legal?.version === this.session.present.version;
+    return this.held?.next ?? (isKnown ? this.#legal?.moves : null) ?? [];
+  }
+
+  get #isShown() {
+    const { seat, table, guide, myTurn } = this.session;
+    return myTurn && !guide && table.seats[(seat ?? 0) - 1].help === "show";
+  }
+
+  /** The position or the seat has changed: takes up what the player had begun in it. */
+  restart() {
+    const { session } = this;
+    const isOn = session.myTurn && !session.closed;
+    const begun = isOn && kept(session, "turn");
+    clearTimeout(this.#grace);
+    this.held = begun?.held ?? null;
+    this.announced = begun?.announced ?? false;
+    if (!isOn) this.remark = null;
+    if (this.held && this.#mayWait()) this.#startGrace(this.held);
+    else if (this.held) attempt(() => this.release())();
+    if (isOn && this.#isShown) attempt(() => this.#findLegal())();
+  }
+
   /** @param {string} card */
   lay(card) {
     return this.#inOrder(async (isStill) => {
       if (this.#strays(card)) return;
-      await this.#send(false);
-      if (!isStill()) return;
-      const {
-        refusal,
-        need = null,
-        run = [],
-      } = /** @type {NainJaunePreview} */ (await this.session.draft(card));
+      await this.#send();
+      const preview = isStill() && (await this.#draft(card));
+      if (!preview || !isStill()) return;
+      const { refusal, need = null, run = [], next = [] } = preview;
       if (refusal) return this.#refuse(refusal);
       sound("card");
+      sayAloud(styled(rankOf(card), "rank"));
       fly([`card-${card}`], `card-${card}`, "need");
-      this.held = { card, need, run };
-      this.refusal = null;
-      redraw();
-      const cue = this.lessonMove;
-      const grace = cue ? undefined : GRACE_MS[settings.grace];
-      const mayWait = cue ? cue.announced : this.view.options.announce === "required";
-      if (this.armed || !mayWait) await this.#send(this.armed);
-      else if (grace)
-        this.#grace = setTimeout(
-          attempt(() => this.release()),
-          grace,
-        );
+      this.held = { card, need, run, next };
+      this.#keep();
+      if (this.#mayWait()) this.#startGrace(this.held);
+      else await this.#send();
     });
   }
 
   sayQuiPrend() {
     return this.#inOrder(async () => {
-      if (this.lessonMove?.announced === false) this.#recallLesson();
-      else if (this.held) await this.#send(true);
-      else {
-        this.armed = !this.armed;
-        this.refusal = null;
-      }
+      if (this.lessonMove?.announced === false) return this.#recallLesson();
+      this.announced = this.held ? true : !this.announced;
+      if (this.announced) sayAloud(t("page_nain_jaune.qui_prend"));
+      this.#keep();
+      await this.#send();
     });
   }
 
   saySans() {
     return this.#inOrder(async (isStill) => {
       if (this.#strays(null)) return;
-      await this.#send(false);
-      if (!isStill()) return;
-      const { refusal } = await this.session.draft("pass");
-      if (refusal) return this.#refuse(refusal);
-      this.armed = false;
-      await this.session.play("pass");
+      await this.#send();
+      const preview = isStill() && (await this.#draft("pass"));
+      if (!preview || !isStill()) return;
+      if (preview.refusal) this.#refuse(preview.refusal);
+      else await this.#play("pass");
     });
   }
 
-  /** Let the held card go, unannounced. */
-  release() {
-    return this.#inOrder(() => this.#send(false));
+  /** Lets the card that is held go. */
+  release(card = this.held?.card) {
+    return this.#inOrder(async () => this.held?.card === card && this.#send());
   }
 
+  /** The move has been played. */
   drop() {
     clearTimeout(this.#grace);
     this.held = null;
+    this.announced = false;
+  }
+
+  #keep() {
+    this.remark = null;
+    keep(this.session, "turn", { held: this.held, announced: this.announced });
+    redraw();
+  }
+
+  #mayWait() {
+    const isAwaited = this.lessonMove?.announced ?? this.view.options.announce === "required";
+    return isAwaited && !this.announced;
+  }
+
+  /** @param {Held} held */
+  #startGrace({ card }) {
+    const grace = this.lessonMove ? undefined : GRACE_MS[settings.grace];
+    const release = attempt(() => this.release(card));
+    if (grace) this.#grace = setTimeout(release, grace);
+  }
+
+  async #findLegal() {
+    const { session } = this;
+    const [{ version }, seat] = [session.present, session.seat ?? 0];
+    const answer = await this.#persist(() => session.ask("list_legal_moves", { seat }));
+    if (answer && version === session.present.version)
+      this.#legal = { version, moves: answer.legal };
   }
 
   /** In a lesson, whether laying `card`, or saying « sans », is not the next thing to do. @param {string | null} card */
   #strays(card) {
     const { guide } = this.session;
-    const strays = guide && (this.held || guide.note || this.lessonMove?.card !== card);
-    const isTwin = !this.held && card && card.slice(0, -1) === this.lessonMove?.card?.slice(0, -1);
-    if (strays && !guide.note) this.#recallLesson(isTwin ? "same_rank" : "starred");
+    const wanted = this.lessonMove?.card;
+    const strays = guide && (this.held || guide.note || wanted !== card);
+    const isTwin = !this.held && card && wanted && rankOf(card) === rankOf(wanted);
+    if (strays && !guide.note) this.#recallLesson(isTwin ? "same_rank" : "follow_hand");
     return strays;
   }
 
-  #recallLesson(wording = "starred") {
-    this.#refuse({
-      code: "off_script",
-      move: null,
-      clause: null,
-      message: t(`page_lessons.${wording}`),
-    });
+  #recallLesson(wording = "follow_hand") {
+    this.#nudge(() => t(`page_nain_jaune.remark.${wording}`), null);
     this.session.guide?.soon(() => {
-      this.refusal = null;
+      this.remark = null;
     });
   }
 
@@ -141,28 +190,56 @@ export class Turn {
     return done.finally(() => this.pending--);
   }
 
-  /** @param {boolean} announced */
-  async #send(announced) {
-    const { session, held } = this;
-    this.refusal = null;
+  /** Sends the card that is held, if there is one. */
+  async #send() {
+    const { held, announced } = this;
+    this.remark = null;
     if (!held) return;
     clearTimeout(this.#grace);
-    this.armed = false;
-    const refusal = announced ? (await session.draft(`${held.card}!`)).refusal : null;
+    const preview = announced ? await this.#draft(`${held.card}!`) : undefined;
+    if (preview === null) return;
+    const refusal = preview?.refusal;
+    await this.#play(announced && !refusal ? `${held.card}!` : held.card);
+    if (refusal && this.session.myTurn) this.#refuse(refusal);
+  }
+
+  /** @param {string} move */
+  async #play(move) {
+    const { session } = this;
+    const seat = session.seat ?? 0;
+    this.isSending = true;
     try {
-      await session.play(announced && !refusal ? `${held.card}!` : held.card);
+      await session.until(() => !session.sending);
+      await this.#persist(() => session.play(move, seat));
     } finally {
-      this.held = null;
+      this.isSending = false;
     }
-    if (refusal) this.#refuse(refusal);
     await session.atRest();
+  }
+
+  /** @param {string} move */
+  async #draft(move) {
+    const preview = await this.#persist(() => this.session.draft(move));
+    return /** @type {NainJaunePreview | null} */ (preview);
+  }
+
+  /** Through a cut in the network, as long as the position stands. @template Answer @param {() => Promise<Answer>} send */
+  #persist(send) {
+    const { version } = this.session.present;
+    return this.session.persist(send, () => this.session.present.version === version);
   }
 
   /** @param {Reason} refusal */
   #refuse(refusal) {
-    this.refusal = refusal;
+    const { need } = this.view;
+    this.#nudge(() => remarkOn(refusal, need), refusal.clause);
+  }
+
+  /** @param {() => string} text @param {string | null} clause */
+  #nudge(text, clause) {
+    this.remark = { text, clause };
     sound("nudge");
-    announce(refusal.message);
+    announce(text());
     redraw();
   }
 }
