@@ -37,6 +37,8 @@ export class Session extends Standpoint {
   actor = null;
   /** @type {import("./guide.js").Guide | null} */
   guide = null;
+  /** At a challenge, the score to point at. @type {number | null} */
+  aim = null;
   sending = false;
   closed = false;
   /** @type {StateMessage[]} */
