@@ -2,17 +2,21 @@
 
 import re
 
+import httpx
 from playwright.sync_api import expect
 
 from tablee.bots import choose_move
 from tablee.games import GAMES
-from tablee.games.centim import choices, turn
 from tablee.games.centim import options as centim_options
+from tablee.games.centim import turn
 from tablee.games.centim.cards import cards_showing
 from tablee.games.centim.view import View as CentimView
+from tests.tables import centim_record
+from tests.web.browser import open_record
 from tests.web.looking import NEXT, look
 
-CALLS = {"pause": f".bids + .actions .primary{NEXT}", "centim": ".stage[data-step=add]"}
+RIVAL = [1, 2, 3, 3, 5, 7]
+CALLS = {"pause": f".centim:has(.bids) {NEXT}", "centim": ".centim[data-step=add]"}
 
 
 def take_turn(screen, server, level):
@@ -35,48 +39,60 @@ def _frozen(value):
 
 
 def touch_hand(screen, card):
-    free = f'.hand [data-card="{card}"][aria-pressed=false]:not(.lent)'
-    screen.press(screen.page.locator(free))
+    screen.press(screen.page.locator(f'.hand [data-card="{card}"][aria-pressed=false]'))
 
 
 def score_card(screen, card):
-    cards = screen.page.locator(".own .score [aria-pressed=false]:not(.lent)")
-    return cards.and_(screen.page.get_by_label(re.compile(rf"\s{card}$")))
+    return screen.page.locator(f'.own .score [data-card="{card}"][aria-pressed=false]')
+
+
+def bid(screen, card):
+    screen.press(screen.page.locator(f'[data-bid="{card}"]'))
+
+
+def press_next(screen):
+    screen.press(screen.page.locator(f".centim {NEXT}:not([aria-disabled])"))
 
 
 def at_step(screen, name):
-    expect(screen.page.locator(".stage")).to_have_attribute("data-step", name)
+    """`barter`, `add` (a card goes to the sum), `lay` (it goes to a slot) or `tidy`."""
+    expect(screen.page.locator(".centim")).to_have_attribute("data-step", name)
 
 
 def play_centim_turn(screen, view, text):
-    """Tap out the turn `text`, in French, with "I add"."""
+    """Tap out the turn `text`, in French, adding first, under any kind of help."""
     page, move = screen.page, GAMES["centim"].parse_move(text)
     plan = turn.resolve(view, move)
+    at_step(screen, "add")
     if move.barter:
-        screen.press("Troc")
-        touch_hand(screen, move.barter.card)
-        name = page.locator(f'.place[data-spot="seat-{move.barter.seat}"]').get_attribute(
-            "aria-label"
-        )
-        screen.press(f"Troquer avec {name}")
-        page.wait_for_function(
-            "hand => [...document.querySelectorAll('.hand [data-card]')]"
-            ".map(card => card.dataset.card).join() === hand.join()",
-            arg=list(plan.opening.hand),
-        )
+        _barter(screen, move.barter, plan.opening.hand)
     for card in move.add:
         touch_hand(screen, card)
     for card in move.tap:
         screen.press(score_card(screen, card))
-    screen.press(page.locator(NEXT))
-    if plan.laying.advances:
+    if plan.laying.advances and page.locator(".centim").get_attribute("data-help") != "add":
         _lay(screen, plan.laying)
+    press_next(screen)
     if not plan.laying.wins:
-        _finish(screen, view, move, plan)
-    page.locator(".stage:not([data-step]), .stage[data-step=add], .ending").wait_for()
+        _tidy(screen, move)
+    page.locator(".centim:not([data-step=tidy], :has([data-where])), .ending").first.wait_for()
+
+
+def _barter(screen, barter, hand):
+    page = screen.page
+    screen.press("Troc")
+    touch_hand(screen, barter.card)
+    name = page.locator(f'.place[data-spot="seat-{barter.seat}"]').get_attribute("aria-label")
+    screen.press(f"Troquer avec {name}")
+    page.wait_for_function(
+        "hand => [...document.querySelectorAll('[data-step=add] .hand [data-card]')]"
+        ".map(card => card.dataset.card).join() === hand.join()",
+        arg=list(hand),
+    )
 
 
 def _lay(screen, laying):
+    press_next(screen)
     at_step(screen, "lay")
     reused, borrowed = list(laying.reused), list(laying.borrowed)
     for card in cards_showing(laying.score):
@@ -91,23 +107,33 @@ def _lay(screen, laying):
             touch_hand(screen, card)
 
 
-def _finish(screen, view, move, plan):
-    onward = screen.page.locator(NEXT)
-    hand = plan.laying.hand
-    if hand and view.players > 1:
-        at_step(screen, "bid")
-        if move.bid:
-            touch_hand(screen, move.bid)
-        screen.press(onward)
-    if len(hand) > bool(move.bid):
-        at_step(screen, "discard")
-        for card in move.discard:
-            touch_hand(screen, card)
-        screen.press(onward)
-        if len(choices.takes(view, plan.laying, move.bid, move.discard)) == 1:
-            return
-    at_step(screen, "draw")
+def _tidy(screen, move):
+    at_step(screen, "tidy")
+    if move.bid:
+        bid(screen, move.bid)
+    for card in move.discard:
+        touch_hand(screen, card)
     if move.take:
         screen.press("Récup")
         screen.press(re.compile(f"^Le {move.take},"))
-    screen.press(onward)
+    press_next(screen)
+
+
+def sit_at(screen, server, record, help="find"):
+    """Open a record's table, as its first person, with this kind of help."""
+    invitation = open_record(server, record)
+    seat = record["bots"].index(None) + 1
+    httpx.put(
+        f"{server.url}/api/tables/{invitation['code']}/seats/{seat}/adding",
+        json={"help": help},
+        headers={"authorization": f"Bearer {invitation['token']}"},
+        timeout=60,
+    ).raise_for_status()
+    return screen.sit(invitation)
+
+
+def sit_with(screen, server, score, hand, help="find", **rules):
+    """At the start of a turn, against a bot on 57."""
+    record = {**centim_record([score, 57], [hand, RIVAL], **rules), "bots": [None, "easy"]}
+    at_step(sit_at(screen, server, record, help), "add")
+    return screen

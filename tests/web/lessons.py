@@ -1,6 +1,4 @@
-"""Follows a lesson as a child would: reads the note, taps the stars, and does the sums."""
-
-import re
+"""Follows a lesson as a child would: taps where the hand points, and does the sums."""
 
 from tests.web.centim_player import touch_hand
 from tests.web.looking import NEXT
@@ -8,13 +6,16 @@ from tests.web.nain_jaune_player import count_cards
 
 CALLS = {
     "note": ".coach-note .primary",
-    "star": ".held.hinted, .controls .hinted",
-    "lay": ".stage[data-step=lay] .slot.wanted",
     "count": ".counting",
-    "unaided": ".centim:not(:has(.hand .raised)) .stage[data-step=add] .guided",
-    "next": f":is(.stage[data-step], .settling, .stage:has(.bids)) .primary{NEXT}",
+    "star": ".held.hinted, .controls .hinted",
+    "hand": ".felt [data-point]",
+    "unaided": ".centim[data-step=add]",
+    "next": f".settling .primary{NEXT}",
 }
 FIRST_CALL = "calls => Object.keys(calls).find(name => document.querySelector(calls[name]))"
+_SIGHT = """() => [document.querySelector("#app").innerText,
+    document.querySelectorAll(".hinted").length,
+    document.querySelector(".centim")?.dataset.step].join()"""
 
 
 def follow_lesson(screen, seen=lambda call: None):
@@ -26,9 +27,7 @@ def follow_lesson(screen, seen=lambda call: None):
         if page.locator(".prize").count():
             return
         before = page.evaluate(_SIGHT)
-        if call == "lay":
-            _lay_the_total(screen)
-        elif call == "unaided":
+        if call == "unaided":
             for card in (3, 6):
                 touch_hand(screen, card)
         elif call == "count":
@@ -37,18 +36,4 @@ def follow_lesson(screen, seen=lambda call: None):
             screen.press(page.locator(CALLS[call]))
         page.wait_for_function(f"before => ({_SIGHT})() !== before", arg=before)
         if call == "note" and "La suite" in before:
-            page.locator(".coach-note .big").wait_for(state="detached")
-
-
-_SIGHT = """() => [document.querySelector("#app").innerText,
-    document.querySelectorAll(".hinted").length].join()"""
-
-
-def _lay_the_total(screen):
-    page = screen.page
-    total = sum(map(int, re.findall(r"\d+", page.locator(".laying .sum").inner_text())))
-    for digit in f"{total:02}"[-2:]:
-        card = int(digit) or 10
-        free = page.locator(":is(.hand, .own .score) [aria-pressed=false]:not(.lent)")
-        screen.press(free.and_(page.get_by_label(re.compile(rf"(^|\s){card}$"))))
-    page.locator(".stage[data-step=lay]").wait_for(state="detached")
+            page.locator(".coach-note.closing").wait_for(state="detached")

@@ -10,7 +10,7 @@ from tablee.core.errors import IllegalMove
 from tablee.core.game import AnyGame
 from tablee.core.plain import to_plain
 from tablee.games.centim import choices, events, turn
-from tablee.games.centim.cards import HIGHEST_SCORE, TEN, Cards, cards_showing
+from tablee.games.centim.cards import HIGHEST_SCORE, TEN, Cards, cards_showing, digit
 from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.notation import parse_move
 from tablee.games.centim.view import View
@@ -58,6 +58,7 @@ class Preview(Ruling, total=False):
     can_advance: bool
     nears_goal: bool
     goal_cards: Cards
+    tap_worth: Cards  # what each score card adds when it is tapped
     claimed: int | None  # what the cards that were `laid` read as
     terms: tuple[int, ...]
     added: Cards
@@ -85,6 +86,7 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
         answer |= {"hand": opening.hand, "barters": barters, "can_advance": bool(ways)}
         answer |= {"terms": terms, "added": move.add, "tapped": move.tap}
         answer |= {"nears_goal": _nears_goal(view), "goal_cards": cards_showing(view.options.goal)}
+        answer["tap_worth"] = tuple(map(digit, opening.score_cards))
         if move.barter:
             answer["rival"] = _rival(view, move.barter)
         if draft.adds and (move.add or move.tap) and draft.total != sum(terms):

@@ -3,24 +3,27 @@
 import { announce } from "../lib/announce.js";
 import { go, redraw } from "../lib/app.js";
 import { picture } from "../lib/art.js";
-import { coachFace, coachSays } from "../lib/coach/voice.js";
+import { prompt } from "../lib/coach/prompt.js";
+import { coachSays } from "../lib/coach/voice.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { pointingLayer } from "../lib/pointing.js";
 import { say, t } from "../lib/words.js";
+import { keep, kept } from "./keeping.js";
 
 /**
  * @import {Child} from "../lib/dom.js"
  * @import {Phrase, Scene} from "../transport/operations.js"
  * @import {Session} from "./session.js"
- * @typedef {{nextScene: () => unknown, realGame: () => unknown}} Exits Where a lesson leads.
+ * @typedef {{nextScene: () => unknown, realGame: () => unknown, journey?: boolean}} Exits
+ *   Where a lesson leads. On a journey, `realGame` is its map.
  */
 
 const MARGIN = 8; // pixels
 const REMARK_MS = 5000;
+const ONWARD = { kind: "primary.big", autofocus: true, "data-focus": true, "data-point": true };
 
 export class Guide {
-  /** How many of each move's notes have been read. @type {Map<number, number>} */
-  #read = new Map();
   /** @type {Phrase | undefined} */
   #announced;
   #remarkTimer = 0;
@@ -36,10 +39,14 @@ export class Guide {
     return this.scene.cues[this.session.table.moves] ?? null;
   }
 
+  /** How many of this move's notes have been read. @returns {number} */
+  get #read() {
+    return kept(this.session, "notes") ?? 0;
+  }
+
   /** What to read before moving. */
   get note() {
-    const { myTurn, table } = this.session;
-    return (myTurn && this.cue?.notes[this.#read.get(table.moves) ?? 0]) || null;
+    return (this.session.myTurn && this.cue?.notes[this.#read]) || null;
   }
 
   /** A remark gives way to the prompt again, once it has been read. @param {() => void} withdraw */
@@ -57,7 +64,7 @@ export class Guide {
     const phrase = this.cue?.prompts[step];
     if (phrase && phrase !== this.#announced) announce(say(phrase));
     this.#announced = phrase;
-    return phrase && h("p.prompt.guided", null, coachFace(), h("span", null, say(phrase)));
+    return phrase && prompt(say(phrase));
   }
 
   render() {
@@ -65,20 +72,20 @@ export class Guide {
     if (!session.acting && session.table.moves >= this.scene.cues.length) return this.#closing();
     if (!note) return null;
     const { moves } = session.table;
-    const read = this.#read.get(moves) ?? 0;
-    const onward = () => this.#read.set(moves, read + 1);
+    const read = this.#read;
+    const onward = () => keep(session, "notes", read + 1);
     queueMicrotask(() => pointAt(note.spot));
     return speech(
       `${moves} ${read}`,
       [h(".spotlight"), button(t("page_lessons.skip"), this.exits.realGame, { kind: "skip" })],
       note.phrase,
-      button(t("page.continue"), onward, { kind: "primary", autofocus: true, "data-focus": true }),
+      button(t("page.continue"), onward, { ...ONWARD, icon: "next" }),
     );
   }
 
   #closing() {
-    const { nextScene, realGame } = this.exits;
-    const main = { kind: "primary.big", icon: /** @type {const} */ ("play"), autofocus: true };
+    const { nextScene, realGame, journey } = this.exits;
+    const main = { ...ONWARD, icon: /** @type {const} */ ("play") };
     if (!this.scene.is_last) {
       return speech(
         "end",
@@ -91,7 +98,7 @@ export class Guide {
       "end",
       picture("trophy", ".prize"),
       this.scene.closing,
-      button(t("page_lessons.play"), realGame, main),
+      button(t(journey ? "page.continue" : "page_lessons.play"), realGame, main),
       button(t("page.home"), () => go("/"), { icon: "home" }),
     );
   }
@@ -101,14 +108,15 @@ export class Guide {
 function speech(key, above, phrase, ...actions) {
   return h(
     "dialog.coach-note",
-    { key, "aria-labelledby": "coach-note", onclose: redraw },
+    { key, class: { closing: key === "end" }, "aria-labelledby": "coach-note", onclose: redraw },
     above,
     h(
       ".paper",
       null,
-      coachSays(h("p", { id: "coach-note" }, say(phrase))),
+      coachSays(h("p", { id: "coach-note", "data-say": say(phrase) }, say(phrase))),
       h(".actions", null, actions),
     ),
+    pointingLayer(),
   );
 }
 

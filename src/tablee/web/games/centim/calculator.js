@@ -1,7 +1,7 @@
 /** The first-player token is a calculator, which its holder may use on their own turn. */
 
-import { openDialog } from "../../lib/app.js";
-import { button, field, form } from "../../lib/controls.js";
+import { attempt, openDialog } from "../../lib/app.js";
+import { button, digitOf, field, form } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
@@ -30,6 +30,13 @@ export function openCalculator() {
   /** @param {string} key */
   const press = (key) =>
     set(key === "C" ? "" : isResult && /\d/.test(key) ? key : expression + key);
+  /** With Shift, a key of the top row may be the plus or the equals sign. @param {KeyboardEvent} event */
+  const hearKey = (event) => {
+    const digit = event.shiftKey ? null : digitOf(event);
+    if (digit === null) return;
+    event.preventDefault();
+    press(digit);
+  };
   openDialog({
     title: () => t("page_centim.calculator"),
     body: () =>
@@ -42,11 +49,13 @@ export function openCalculator() {
           placeholder: "0",
           dir: "ltr",
           autofocus: true,
+          onkeydown: attempt(hearKey),
         }),
         h("output.unseen", null, isResult && expression),
         KEYS.map((key) =>
           button(key, () => press(key), {
             kind: "key",
+            "data-repeats": /\d/.test(key),
             "aria-label": key === "C" ? t("page.erase") : null,
           }),
         ),

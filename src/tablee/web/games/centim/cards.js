@@ -2,7 +2,6 @@
 
 /** @import {GameEvent, LogEntry} from "../../transport/operations.js" */
 
-export const BACK = "back-centim";
 const COLOURS = ["yellow", "blue", "red", "green"];
 
 /**

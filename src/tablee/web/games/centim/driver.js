@@ -1,20 +1,29 @@
 /** Centim's table: holds the turn being drafted, and acts out the turns that were played. */
 
-import { attempt, redraw } from "../../lib/app.js";
-import { h, upTo } from "../../lib/dom.js";
+import { attempt, focusNext, mishap, redraw } from "../../lib/app.js";
+import { centimBack } from "../../lib/art.js";
+import { digitOf } from "../../lib/controls.js";
+import { upTo } from "../../lib/dom.js";
 import { fly, linger } from "../../lib/motion.js";
+import { playerAt } from "../../lib/players.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { ofKind } from "../../table/events.js";
-import { BACK, Colours } from "./cards.js";
+import { Refused } from "../../transport/index.js";
+import { act, scoreIn } from "./acting.js";
+import { Colours } from "./cards.js";
+import { typeTotal } from "./claiming.js";
+import { EMPTY_SLOTS } from "./draft.js";
+import { touchByDigit } from "./hand.js";
+import { helpSettings } from "./help.js";
 import { layout } from "./layout.js";
+import { outcome } from "./outcome.js";
 import { Turn } from "./turn.js";
 
 /**
  * @import {Session} from "../../table/session.js"
- * @import {BestScores, CentimAdvanced, CentimBidsShown, CentimLaying, CentimView, GameEvent, LogEntry} from "../../transport/operations.js"
- *
- * @typedef {{value: number, cards: number[], wins?: boolean}} Score
+ * @import {BestScores, CentimAdvanced, CentimBidsShown, CentimMove, CentimView, LogEntry} from "../../transport/operations.js"
+ * @import {Score} from "./acting.js"
  *
  * @typedef {object} Shown How far a turn that is being acted out has got.
  * @property {string} step
@@ -24,20 +33,31 @@ import { Turn } from "./turn.js";
  * @property {number[]} [hand]
  */
 
-/** @type {Record<string, string>} */
-const CLAUSES = { barter: "barter", add: "C4", lay: "C5", bid: "C7", discard: "C8", draw: "C9" };
+const CLAUSES = { barter: "barter", add: "C4", lay: "C5", tidy: "C8" };
+const HOP_MS = 420;
+const RETRY_MS = 2000;
+
+addEventListener("keydown", (event) => {
+  const digit = digitOf(event);
+  if (digit !== null && !event.repeat && !document.querySelector("dialog")) touchByDigit(digit);
+});
 
 export class CentimDriver {
   pausingEvent = "bids_shown";
+  choosesHelp = true;
+  moods = /** @type {const} */ ({ advanced: "glad", won: "glad", stood: "sorry" });
   /** @type {Turn | null} */
   turn = null;
   /** @type {Shown} */
   shown = { step: "", scores: new Map() };
+  /** The pawn that is on its way to its score. @type {{seat: number, score: number} | null} */
+  walking = null;
   /** The bids on show. @type {CentimBidsShown | null} */
   bids = null;
   /** @type {BestScores | null} */
   best = null;
   #bestAsked = "";
+  #preparedFor = "";
   #colours = { of: "", colours: new Colours(1, []) };
 
   /** @param {Session} session */
@@ -50,10 +70,35 @@ export class CentimDriver {
   }
 
   /** Once the move that is being acted out is over. */
-  get #nextView() {
+  get nextView() {
     const { upcoming, seat } = this.session;
     const views = /** @type {CentimView[]} */ (upcoming?.views ?? [this.view]);
     return views.find((view) => view.seat === seat) ?? views[0];
+  }
+
+  /** The turn, while it can be played. */
+  get myTurn() {
+    return this.session.myTurn ? this.turn : null;
+  }
+
+  /** Whose turn is on show. */
+  get mover() {
+    const { actor, past, entries, toMove } = this.session;
+    return actor ?? ((past && entries.at(-1)?.seat) || toMove);
+  }
+
+  /** The token moves once the bids have been seen. */
+  get holder() {
+    return this.bids?.holder ?? this.view.first;
+  }
+
+  get back() {
+    const { state, seat } = this.session;
+    return centimBack(playerAt(state.you, seat ?? 0)?.back, this.view.options.goal);
+  }
+
+  get lessonMove() {
+    return /** @type {CentimMove | undefined} */ (this.session.guide?.cue?.move);
   }
 
   get colours() {
@@ -67,33 +112,68 @@ export class CentimDriver {
   /** A seat's score as it lies on the table now, draft included. @param {number} seat @returns {Score} */
   score(seat) {
     const { view, turn } = this;
-    const { laying, preview } = turn ?? {};
+    const [laying, rival] = [turn?.draft.laying, turn?.preview.rival];
     if (laying && turn?.seat === seat)
       return { value: laying.score, cards: laying.laid, wins: laying.wins };
-    if (preview?.rival?.seat === seat)
-      return { value: preview.rival.score, cards: preview.rival.cards };
+    if (rival?.seat === seat) return { value: rival.score, cards: rival.cards };
     return this.shown.scores.get(seat) ?? scoreIn(view, seat);
+  }
+
+  /** @param {number} seat @returns {import("./race.js").Pawn["pose"]} */
+  poseOf(seat) {
+    const { turn, shown, walking } = this;
+    if (walking?.seat === seat) return "hopping";
+    const hasLaid = turn?.seat === seat && turn.hasSum && turn.draft.laying;
+    return hasLaid || shown.scores.get(seat)?.wins ? "cheering" : undefined;
   }
 
   render() {
     return layout(this);
   }
 
+  settings() {
+    return helpSettings(this.session);
+  }
+
   reset() {
     const { session } = this;
     const isSame = this.turn?.version === session.state.version && this.turn.seat === session.seat;
-    if (!session.myTurn || session.closed) this.turn = null;
-    else if (!isSame)
-      this.turn = new Turn(session, this.colours, (laying) => this.#flyOwnSum(laying));
+    const isDealt = session.view.seat === session.seat;
+    if (!session.myTurn || session.closed || !isDealt) this.turn = null;
+    else if (!isSame) this.turn = new Turn(this);
     this.shown = { step: "", scores: new Map() };
     if (session.closed) return;
-    attempt(() => this.turn?.ask())();
     this.#askBest();
+    const { turn } = this;
+    if (!turn || (isSame && this.#preparedFor === turn.help)) return;
+    this.#preparedFor = turn.help;
+    if (turn.help === "add" && !turn.draft.laying && isSame)
+      turn.change({ ...EMPTY_SLOTS, step: "add" });
+    this.prepare(turn);
+  }
+
+  /** It is asked again until the network is back. @param {Turn} turn */
+  async prepare(turn) {
+    try {
+      await turn.prepare();
+    } catch (error) {
+      if (!turn.isCurrent) return;
+      if (error instanceof Refused && error.reason === "unreachable")
+        return void setTimeout(() => turn.isCurrent && this.prepare(turn), RETRY_MS);
+      turn.isReady = true;
+      mishap(error);
+    }
+    if (!turn.isCurrent) return;
+    redraw();
+    if (document.querySelector("dialog")) return;
+    if (turn.draft.typed !== null) typeTotal(turn);
+    else if (turn.flags.length && document.activeElement?.matches("main, [data-key=next]"))
+      focusNext();
   }
 
   clause() {
     if (this.bids) return "C11";
-    return this.turn?.remark?.clause ?? CLAUSES[this.turn?.step ?? "add"];
+    return this.turn?.remark?.clause ?? CLAUSES[this.turn?.draft.step ?? "add"];
   }
 
   progress() {
@@ -102,50 +182,58 @@ export class CentimDriver {
   }
 
   outcome() {
-    const { entries } = this.session;
-    /** @type {number[][]} */
-    const history = [];
-    /** @type {number[]} */
-    let scores = [];
-    for (const event of entries.flatMap(({ events }) => events)) {
-      if (event.kind === "started") scores = [...event.scores];
-      if (event.kind === "advanced" || event.kind === "discards_added")
-        scores[event.seat - 1] = event.score;
-      if (event.kind === "bartered") scores[event.rival - 1] = event.rival_score;
-      if (["started", "round_began", "won"].includes(event.kind)) history.push([...scores]);
+    return outcome(this);
+  }
+
+  /** The pawn hops from stop to stop. @param {number} seat @param {number[]} stops */
+  async walk(seat, [start, ...landings]) {
+    const walking = { seat, score: start };
+    this.walking = walking;
+    redraw();
+    await linger(HOP_MS / 2);
+    for (const score of landings) {
+      if (this.walking !== walking) return;
+      walking.score = score;
+      sound("card");
+      redraw();
+      await linger(HOP_MS);
     }
-    return {
-      totals: this.view.scores,
-      history,
-      caption: t("page_centim.chart", { goal: this.view.options.goal }),
-      note: this.#bestNote(),
-    };
+    if (this.walking === walking) this.stopWalking();
+  }
+
+  stopWalking() {
+    this.walking = null;
+    redraw();
+  }
+
+  /** A sum made on this screen is right, and laid. @param {Turn} turn */
+  cheer({ seat, stops, draft: { laying } }) {
+    const spent = (laying?.spent ?? []).map((value) => this.colours.held(seat, value));
+    const laid = (laying?.laid ?? []).map((value) => this.colours.laid(seat, value));
+    sound("right");
+    fly(spent, "sum", "discard");
+    fly(laid, "sum", `score-${seat}`);
+    return this.walk(seat, stops);
   }
 
   /** @param {LogEntry} entry @param {() => void} commit */
   async perform(entry, commit) {
     const { session } = this;
     // A turn drafted on this screen has already been seen, up to its draw.
-    const drafted = this.turn?.laying ? this.turn : null;
+    const drafted = this.turn?.draft.laying ? this.turn : null;
     if (drafted) this.#keepDraftOnShow(drafted);
     this.turn = null;
-    const bids = ofKind(entry.events, "bids_shown").at(0);
-    for (const event of entry.events.filter(
-      (other) => other !== bids && other.kind !== "round_began",
-    )) {
+    for (const event of entry.events) {
+      if (event.kind === "bids_shown" || event.kind === "round_began") continue;
       session.tell([event]);
-      await this.#act(event, Boolean(drafted) || entry.move === 0);
+      await act(this, event, Boolean(drafted) || entry.move === 0);
     }
-    if (bids) {
-      // Everyone at a shared screen looks at the bids; alone, you see what you have just drawn.
-      session.revealed = null;
-      this.shown.hand = this.#nextView.hand;
-      await this.resume(entry);
-    }
-    if (bids && bids.first !== bids.holder)
-      await fly(["token"], `token-${bids.holder}`, `bid-${bids.first}`);
     this.shown = { step: "", scores: new Map() };
+    this.bids = ofKind(entry.events, "bids_shown").at(0) ?? null;
+    // Everyone at a shared screen looks at the bids; alone, you see what you have just drawn.
+    if (this.bids) session.revealed = null;
     commit();
+    if (this.bids) await this.resume(entry);
     const round = ofKind(entry.events, "round_began");
     if (round.length) session.tell(round);
     if (session.table.status === "finished") await linger(1200);
@@ -153,106 +241,20 @@ export class CentimDriver {
 
   /** @param {LogEntry} entry */
   async resume({ events }) {
-    this.bids = ofKind(events, "bids_shown").at(0) ?? null;
-    if (this.bids) this.session.tell([this.bids]);
+    const [bids] = ofKind(events, "bids_shown");
+    this.bids = bids;
+    this.session.tell([bids]);
     sound("card");
     await this.session.pause();
+    if (bids.first !== bids.holder)
+      await fly(["token"], `token-${bids.holder}`, `bid-${bids.first}`);
     this.bids = null;
   }
 
   /** @param {Turn} turn */
   #keepDraftOnShow(turn) {
     for (const seat of upTo(this.view.scores.length)) this.shown.scores.set(seat, this.score(seat));
-    this.shown.hand = turn.hand.filter(
-      (_, index) => index !== turn.bid && !turn.discards.has(index),
-    );
-  }
-
-  /** @param {GameEvent} event @param {boolean} isBrief */
-  async #act(event, isBrief) {
-    const { shown, colours } = this;
-    const seat = "seat" in event ? event.seat : 0;
-    const hand = [`hand-${seat}`, `seat-${seat}`];
-    /** @param {number[]} values */
-    const faces = (values) => values.map((value) => colours.held(seat, value));
-    /** @param {string} step @param {string[]} ids @param {string | string[]} from @param {string | string[]} to */
-    const move = async (step, ids, from, to) => {
-      shown.step = step;
-      redraw();
-      sound("card");
-      await fly(ids, from, to);
-    };
-    switch (event.kind) {
-      case "bartered":
-        if (isBrief) return;
-        await move("add", faces([event.given]), hand, `score-${event.rival}`);
-        shown.scores.set(event.rival, scoreIn(this.#nextView, event.rival));
-        await move("add", [colours.held(event.rival, event.taken)], `score-${event.rival}`, hand);
-        return linger(1400);
-      case "advanced":
-        if (!isBrief) await move("add", faces(event.added), hand, "sum");
-        shown.advance = event;
-        if (isBrief) return;
-        redraw();
-        await linger(900 + 300 * event.terms.length);
-        fly(
-          event.borrowed.map((value) => colours.discarded(value)),
-          "discard",
-          `score-${seat}`,
-        );
-        fly(faces(event.spent), "sum", "discard");
-        await move("lay", faces(event.from_hand), hand, `score-${seat}`);
-        shown.scores.set(seat, {
-          value: event.score,
-          cards: event.laid,
-          wins: this.#nextView.winners.includes(seat),
-        });
-        redraw();
-        return linger(600);
-      case "bid_placed":
-        await move("bid", [BACK], hand, `bid-${seat}`);
-        shown.bidder = seat;
-        break;
-      case "discarded":
-        await move("discard", faces(event.cards), hand, "discard");
-        break;
-      case "salvaged":
-        await move("draw", [colours.discarded(event.card)], "discard", hand);
-        break;
-      case "discards_added": {
-        // The pile has this turn's cards by now, which `colours` has yet to hear of.
-        const taken = event.from_pile.map((value) => colours.discarded(value, seat));
-        fly(faces(event.spent), `score-${seat}`, "discard");
-        await move("discard", taken, "discard", `score-${seat}`);
-        shown.scores.set(seat, { value: event.score, cards: event.laid });
-        redraw();
-        return linger(1400);
-      }
-      case "reshuffled":
-        await move("draw", Array(5).fill(BACK), "discard", "pile");
-        break;
-      case "drew":
-        return move("draw", Array(event.count).fill(BACK), "pile", hand);
-      case "tens_returned":
-        await move("draw", faces(Array(event.count).fill(10)), hand, "pile");
-        return linger(1800);
-    }
-    if (!isBrief) await linger(650);
-  }
-
-  /** @param {CentimLaying} laying */
-  #flyOwnSum({ laid, spent }) {
-    const seat = this.session.seat ?? 0;
-    fly(
-      laid.map((value) => this.colours.laid(seat, value)),
-      "sum",
-      `score-${seat}`,
-    );
-    fly(
-      spent.map((value) => this.colours.held(seat, value)),
-      `hand-${seat}`,
-      "discard",
-    );
+    this.shown.hand = turn.hand.filter((_, index) => !turn.whereIs("hand", index));
   }
 
   #askBest() {
@@ -263,20 +265,4 @@ export class CentimDriver {
       this.best = await this.session.ask("read_best_scores", {});
     })();
   }
-
-  #bestNote() {
-    const { best } = this;
-    if (!best) return null;
-    if (!best.counts) return h("p.hint", null, t("page_centim.best_not_counted"));
-    const count = best.this_deal ?? best.any_deal;
-    const key = best.this_deal ? "page_centim.best_on_deal" : "page_centim.best";
-    return (
-      count && h("p", null, t(count === this.view.round ? "page_centim.best_now" : key, { count }))
-    );
-  }
-}
-
-/** @param {CentimView} view @param {number} seat @returns {Score} */
-function scoreIn({ scores, score_cards, winners }, seat) {
-  return { value: scores[seat - 1], cards: score_cards[seat - 1], wins: winners.includes(seat) };
 }

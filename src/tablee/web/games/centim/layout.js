@@ -1,301 +1,123 @@
-/** Everything around the stage: the race, the other players, the piles, the score and the hand. */
+/** Centim's table, from the race down to the hand. */
 
-import { notify } from "../../lib/app.js";
-import { card, picture } from "../../lib/art.js";
-import { button } from "../../lib/controls.js";
-import { h, upTo } from "../../lib/dom.js";
+import { prompt } from "../../lib/coach/prompt.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { avatar, place, rivals } from "../../table/players.js";
-import { openCalculator } from "./calculator.js";
-import { BACK } from "./cards.js";
-import { openDiscards } from "./discards.js";
-import { isPointed } from "./pointing.js";
-import { stage } from "./stage.js";
+import { ofKind, sentences } from "../../table/events.js";
+import { avatar, moodOf, naming, rivals } from "../../table/players.js";
+import { bench } from "./bench.js";
+import { hand } from "./hand.js";
+import { stopsOfAdvance } from "./meadow.js";
+import { moves, steps } from "./moves.js";
+import { aimAt } from "./moving.js";
+import { own, piles, rival, solo } from "./places.js";
+import { offersFlags, pointedAt } from "./pointing.js";
+import { sentence } from "./prompts.js";
+import { race } from "./race.js";
 
-/** @import {CentimDriver} from "./driver.js" */
-
-const COUNTERS_SHOWN = 12;
+/**
+ * @import {CentimDriver} from "./driver.js"
+ * @import {Flag} from "./race.js"
+ * @import {Turn} from "./turn.js"
+ */
 
 /** @param {CentimDriver} driver */
 export function layout(driver) {
-  const { session } = driver;
-  const isSolo = session.table.seats.length === 1;
+  const { session, myTurn: turn } = driver;
+  const { seat } = session;
+  const others = rivals(session);
   return h(
     ".centim",
-    null,
+    {
+      "data-step": turn?.isReady && !session.sending && turn.draft.step,
+      class: { crowded: others.length > 1 },
+      "data-help": turn?.help,
+      style: { "--cards": driver.view.options.hand, "--rivals": Math.max(1, others.length) },
+    },
     h(
       ".rivals",
       null,
-      rivals(session).map((seat) => rival(driver, seat)),
-      isSolo && solo(driver),
+      others.map((other) => rival(driver, other)),
+      session.table.seats.length === 1 && solo(driver),
     ),
-    track(driver),
     piles(driver),
-    stage(driver),
-    session.seat && [own(driver, session.seat), hand(driver, session.seat)],
+    course(driver),
+    h(".speech", { class: { remark: Boolean(turn?.remark) } }, speech(driver)),
+    bench(driver),
+    seat && [hand(driver, seat), own(driver, seat)],
+    steps(driver),
+    moves(driver),
   );
 }
 
 /** @param {CentimDriver} driver */
-function track(driver) {
-  const { seats } = driver.session.table;
-  const { goal } = driver.view.options;
+function speech(driver) {
+  const { session, myTurn: turn } = driver;
+  if (turn) {
+    const text = sentence(turn);
+    const isGlad = turn.hasSum && turn.draft.laying;
+    turn.announce(text);
+    return text && prompt(text, { tone: turn.remark ? "nudge" : isGlad ? "cheer" : undefined });
+  }
+  const seat = driver.bids?.first ?? driver.mover;
+  if (!seat) return null;
+  const isTold = session.acting || session.past;
+  const told = isTold ? sentences(session.told).slice(session.past ? 0 : -1) : [];
   return h(
-    ".track",
-    {
-      "aria-hidden": true,
-      "data-spot": "track",
-      style: { "--lanes": seats.length, "--goal": goal },
-    },
-    h(
-      ".ruler",
-      null,
-      [0, ...upTo(goal / 10)].map((tick) => h("span", { style: { "--at": tick * 10 } }, tick * 10)),
-    ),
-    seats.map((seat, index) =>
-      h(
-        `.lane.seat-${index + 1}`,
-        {
-          class: { mine: index + 1 === driver.session.seat },
-          style: { "--at": driver.score(index + 1).value, "--lane": index },
-        },
-        avatar(seat, index + 1),
-      ),
-    ),
-  );
-}
-
-/** @param {CentimDriver} driver */
-function solo({ session, view, best }) {
-  // Best scores are those of the usual race, and say nothing of another.
-  const record = Object.keys(session.table.rules).length
-    ? null
-    : (best?.this_deal ?? best?.any_deal);
-  return h(
-    ".solo",
-    null,
-    h(
-      ".counters",
-      { role: "img", "aria-label": t("page_centim.turn", { round: view.round }) },
-      upTo(Math.min(view.round, COUNTERS_SHOWN)).map((turn) =>
-        card(`centim-blue-${((turn - 1) % 10) + 1}`),
-      ),
-    ),
+    ".story",
+    { tabindex: session.past ? 0 : null },
+    avatar(session.table.seats[seat - 1], seat),
     h(
       "p",
       null,
-      session.table.deal && h("span", null, t("page_centim.deal", { deal: session.table.deal })),
-      record &&
-        h(
-          "span",
-          null,
-          t(best?.this_deal ? "page_centim.best_on_deal" : "page_centim.best", { count: record }),
-        ),
+      naming(session, told.join(" ") || t("page.table.turn_of", { name: session.name(seat) })),
     ),
   );
-}
-
-/** @param {CentimDriver} driver @param {number} seat */
-function rival(driver, seat) {
-  const { value, cards, wins } = driver.score(seat);
-  return place(
-    driver.session,
-    seat,
-    h(
-      ".score",
-      {
-        role: "img",
-        "aria-label": t("page_centim.score", { score: value }),
-        "data-spot": `score-${seat}`,
-      },
-      cards.length ? cards.map((one) => card(driver.colours.laid(seat, one))) : noScore(),
-      wins && goal(value),
-    ),
-    h(".belongings", null, bid(driver, seat), driver.view.first === seat && token(seat)),
-  );
-}
-
-/** Written out, since two cards cannot show all the digits of 100. @param {number} score */
-function goal(score) {
-  return h("span.mark.hundred", { "aria-hidden": true }, score);
-}
-
-function noScore() {
-  return [0, 0].map((digit) => h("span.outline", { "aria-hidden": true }, digit));
-}
-
-/** @param {CentimDriver} driver @param {number} seat */
-function bid({ view, shown }, seat) {
-  const hasBid = view.has_bid[seat - 1] || shown.bidder === seat;
-  const label =
-    seat === view.seat && view.bid
-      ? t("centim.event.own_bid", { card: view.bid })
-      : t("page_centim.has_bid");
-  return h(
-    ".bid",
-    { "data-spot": `bid-${seat}`, title: hasBid ? label : null },
-    hasBid && card(BACK, label),
-  );
-}
-
-/** @param {number} seat */
-function token(seat) {
-  return picture("token", ".token", {
-    role: "img",
-    "aria-hidden": null,
-    "aria-label": t("page_centim.token"),
-    "data-spot": `token-${seat}`,
-  });
 }
 
 /** @param {CentimDriver} driver */
-function piles(driver) {
-  const { view, colours } = driver;
-  const top = colours.discards.at(-1);
-  const tens = view.tens_on_top;
-  const pileLabel = t(tens ? "page_centim.pile_with_tens" : "page_centim.pile", {
-    size: view.pile_size,
-    count: tens,
-  });
-  return h(
-    ".piles",
-    null,
-    h(
-      ".pile",
-      null,
-      h(
-        ".stack",
-        { "data-spot": "pile", role: "img", "aria-label": pileLabel, title: pileLabel },
-        view.pile_size ? card(tens ? "centim-yellow-10" : BACK) : h("span.outline"),
-        h("span.count", null, view.pile_size),
-      ),
-      h("small", { "aria-hidden": true }, t("page_centim.draw_pile")),
-    ),
-    h(
-      ".pile",
-      null,
-      button(
-        [
-          top ? card(colours.discarded(top.value)) : h("span.outline"),
-          h("span.count", null, view.discard.length),
-        ],
-        () => openDiscards(driver),
-        {
-          kind: "held.stack",
-          "data-spot": "discard",
-          "aria-label": t("page_centim.see_discards", { count: view.discard.length }),
-        },
-      ),
-      h("small", { "aria-hidden": true }, t("page_centim.discard_pile")),
-    ),
-  );
-}
-
-/** @param {CentimDriver} driver @param {number} seat */
-function own(driver, seat) {
-  const { session, view } = driver;
-  const turn = session.myTurn ? driver.turn : null;
-  const { value, cards, wins } = driver.score(seat);
-  const isLive = turn?.step === "add" || (turn?.step === "lay" && turn.adds);
-  const calculate = () =>
-    session.myTurn ? openCalculator() : notify(t("page_centim.calculator_later"));
-  const scoreCards = cards.map((one, index) => {
-    const tapped = Boolean(isLive && turn.tapped.has(index));
-    return button(card(driver.colours.laid(seat, one)), () => turn?.touchScore(index), {
-      kind: "held",
-      key: index,
-      off: !isLive,
-      class: {
-        tapped,
-        lent: isLive && turn.slotOf("score", index) >= 0,
-        hinted: isLive && !tapped && isPointed(turn, "score", index),
-      },
-      "aria-pressed": tapped,
-      "aria-label": t(`page_centim.score_card.${index ? "units" : "tens"}`, { card: one }),
-    });
-  });
-  return h(
-    ".own",
-    null,
-    place(
-      session,
+function course(driver) {
+  const { session, myTurn: turn, shown, walking } = driver;
+  const advance = session.past ? ofKind(session.told, "advanced").at(0) : shown.advance;
+  const pawns = session.table.seats.map((info, index) => {
+    const seat = index + 1;
+    const score = walking?.seat === seat ? walking.score : driver.score(seat).value;
+    return {
       seat,
-      h(
-        ".score",
-        {
-          role: "group",
-          "aria-label": t("page_centim.score", { score: value }),
-          "data-spot": `score-${seat}`,
-        },
-        cards.length ? scoreCards : noScore(),
-        wins && goal(value),
-      ),
-      h(
-        ".belongings",
-        null,
-        bid(driver, seat),
-        view.first === seat &&
-          button(token(seat), calculate, {
-            kind: "held",
-            "aria-label": t("page_centim.calculator"),
-            title: t("page_centim.calculator"),
-          }),
-      ),
-    ),
-  );
+      face: avatar(info, seat, moodOf(session, seat)),
+      score,
+      pose: driver.poseOf(seat),
+      isMoving: seat === driver.mover,
+    };
+  });
+  // Where the hops land is the total, which a player who finds alone has yet to claim.
+  const isSecret = turn?.help === "find" && !turn.draft.laying && !turn.isDeadEnd;
+  return race({
+    name: "table",
+    goal: driver.view.options.goal,
+    pawns,
+    stops: turn ? (isSecret ? [] : turn.stops) : advance && stopsOfAdvance(advance),
+    flags: turn ? flagsOf(turn) : [],
+  });
 }
 
-/** @param {CentimDriver} driver @param {number} seat */
-function hand(driver, seat) {
-  const { session, turn } = driver;
-  const { hand: size } = driver.view.options;
-  const props = {
-    role: "group",
-    "aria-label": t("page.table.hand"),
-    "data-spot": `hand-${seat}`,
-    style: { "--cards": size, "--columns": Math.ceil(size / 2) },
-  };
-  if (session.curtained)
-    return h(
-      ".hand",
-      props,
-      upTo(driver.view.hand_sizes[seat - 1]).map(() => card(BACK)),
-    );
-  const cards = driver.shown.hand ?? turn?.hand ?? driver.view.hand;
-  return h(
-    ".hand",
-    props,
-    cards.map((value, index) => handCard(driver, seat, value, index)),
-  );
-}
-
-/** @param {CentimDriver} driver @param {number} seat @param {number} value @param {number} index */
-function handCard({ session, turn: draft, colours }, seat, value, index) {
-  const turn = session.myTurn ? draft : null;
-  const mark = turn && markOf(turn, index);
-  const off = !turn || turn.step === "draw" || (turn.step === "lay" && !turn.adds);
-  return button(
-    [card(colours.held(seat, value)), mark && h("span.mark", null, t(`page_centim.mark.${mark}`))],
-    () => turn?.touchHand(index),
-    {
-      kind: "held",
-      key: index,
-      off,
-      class: {
-        raised: Boolean(mark),
-        hinted: turn && !mark && isPointed(turn, "hand", index),
-        used: mark === "add" && turn?.step === "lay",
-        lent: turn?.step === "lay" && turn.slotOf("hand", index) >= 0,
-      },
-      "data-card": value,
-      "aria-pressed": Boolean(mark),
-      "aria-label": mark ? t(`page_centim.marked.${mark}`, { card: value }) : String(value),
+/** @param {Turn} turn @returns {Flag[]} */
+function flagsOf(turn) {
+  const { aim, step } = turn.draft;
+  if (step === "tidy" || step === "barter") return [];
+  const flags = (offersFlags(turn) ? turn.flags : []).map((flag) => ({
+    score: flag.score,
+    isAim: flag.score === aim,
+    isReached: flag.score === aim && turn.reached === aim,
+    choose: () => aimAt(turn, flag),
+    props: {
+      "aria-label": t("page_centim.flag", { score: flag.score }),
+      "aria-pressed": flag.score === aim,
+      "data-point": pointedAt(turn) === `flag ${flag.score}`,
+      "data-focus": aim === null,
     },
-  );
-}
-
-/** @param {import("./turn.js").Turn} turn @param {number} index */
-function markOf(turn, index) {
-  if (!turn.laying) return turn.added.has(index) ? "add" : turn.offered === index ? "barter" : null;
-  return turn.bid === index ? "bid" : turn.discards.has(index) ? "discard" : null;
+  }));
+  const isOwnAim =
+    aim !== null && aim <= turn.view.options.goal && !flags.some(({ isAim }) => isAim);
+  return isOwnAim ? [...flags, { score: aim, isAim: true }] : flags;
 }

@@ -1,58 +1,120 @@
-/** The cards of a turn that the coach is pointing at, in a lesson or for a hint. */
+/** Where the hand points for a beginner, and the cards that a lesson or a hint stars. */
 
 import { isChosen } from "../../lib/coach/voice.js";
 import { isHinted } from "../../table/hints.js";
+import { copies, valuesFrom } from "./draft.js";
 
 /**
- * @import {CentimMove} from "../../transport/operations.js"
+ * @import {Flag} from "../../transport/operations.js"
  * @import {Turn} from "./turn.js"
- * @typedef {"hand" | "score"} Pile
+ * @typedef {string} Target `next`, `flag 48`, `hand 2`, `score 0` or `bid 3`, with a card's place.
  */
 
-/** @param {Turn["session"]} session */
-function lessonMove({ guide }) {
-  return /** @type {CentimMove | undefined} */ (guide?.cue?.move);
+/** A lesson has the player start from a flag wherever it has words for that. @param {Turn} turn */
+export function offersFlags({ session }) {
+  return !session.guide || Boolean(session.guide.cue?.prompts.aim);
 }
 
-/** What a lesson wants picked at this step; `null` if any card may be touched. @param {Turn} turn */
-function wanted({ session, step }) {
-  const move = lessonMove(session);
-  if (!move || (session.guide?.cue?.unaided && step === "add")) return null;
-  /** @type {Record<string, Record<Pile, number[]> | undefined>} */
-  const byStep = {
-    add: { hand: move.add, score: move.tap },
-    bid: { hand: move.bid ? [move.bid] : [], score: [] },
-    discard: { hand: move.discard, score: [] },
-  };
-  return byStep[step] ?? null;
+/** The next thing to touch, if the hand should show it. @param {Turn} turn @returns {Target | undefined} */
+export function pointedAt(turn) {
+  const { session, draft, flag } = turn;
+  if (turn.help !== "show" || !turn.isReady || session.sending || session.guide?.note) return;
+  const [target] = remaining(turn);
+  // Finding the cards is the game. After her first turn, the hand waits until a child needs it.
+  const isSearching = flag && draft.step === "add" && turn.reached < flag.score;
+  const isLed = session.guide ? !session.guide.cue?.unaided : turn.view.round === 1;
+  return !isSearching || isLed || turn.isPuzzled || draft.misses ? target : undefined;
 }
 
-/** @param {Turn} turn @param {Pile} pile @param {number} index */
-export function isPointed(turn, pile, index) {
+/** All that is left to touch at this step, on the simplest way through. @param {Turn} turn @returns {Target[]} */
+function remaining(turn) {
+  const { draft, flags } = turn;
+  if (draft.step === "barter") return [];
+  if (draft.step === "tidy") return [...toTidy(turn), "next"];
+  if (!flags.length || turn.isDeadEnd) return ["next"];
+  const flag = turn.flag ?? (offersFlags(turn) ? null : flags[0]);
+  if (!flag) return [`flag ${worthAiming(turn).score}`];
+  if (turn.reached !== flag.score) return toAdd(turn, flag);
+  if (draft.step !== "lay") return ["next"];
+  const free = draft.slots.indexOf(null);
+  if (free < 0) return ["next"];
+  return placesOf(turn, "hand", flag.cards.slice(free), null);
+}
+
+/** @param {Turn} turn */
+function worthAiming({ flags, reached, view }) {
+  const farthest = flags[flags.length - 1];
+  const isEasyFirst = view.round === 1 && farthest.score < view.options.goal;
+  return flags.find(({ score }) => score === reached) ?? (isEasyFirst ? flags[0] : farthest);
+}
+
+/** The cards to take back, or else those to add. @param {Turn} turn @param {Flag} flag */
+function toAdd(turn, flag) {
+  const { sum } = turn.draft;
+  const wanted = { hand: flag.add, score: flag.tap, discard: [] };
+  const strays = sum.filter(
+    ({ from, value }, place) =>
+      copies(valuesFrom(sum.slice(0, place), from), value) >= copies(wanted[from], value),
+  );
+  if (strays.length) return strays.reverse().map(({ from, index }) => `${from} ${index}`);
+  return [...placesOf(turn, "hand", flag.add, "add"), ...placesOf(turn, "score", flag.tap, "add")];
+}
+
+/** @param {Turn} turn */
+function toTidy(turn) {
+  const move = turn.driver.lessonMove;
+  if (move) {
+    const bids = placesOf(turn, "hand", move.bid ? [move.bid] : [], "bid");
+    const discards = placesOf(turn, "hand", move.discard, "discard");
+    return [...bids.map((target) => target.replace("hand", "bid")), ...discards];
+  }
+  if (turn.hasSum || !turn.isStuck) return [];
+  // A hand that can do nothing is changed, but for the cards that write the goal.
+  const spare = turn.hand.filter(
+    (_, at) => !isChosen(turn.hand, at, turn.preview.goal_cards ?? []),
+  );
+  return placesOf(turn, "hand", spare, "discard");
+}
+
+/**
+ * Free cards with these values, less those that have gone where they should.
+ * @param {Turn} turn @param {"hand" | "score"} pile @param {number[]} values @param {string | null} done
+ */
+function placesOf(turn, pile, values, done) {
   const cards = pile === "hand" ? turn.hand : turn.scoreCards;
-  const chosen = wanted(turn)?.[pile];
-  if (chosen) return !turn.session.guide?.note && isChosen(cards, index, chosen);
-  return !turn.laying && isHinted(turn.session, pile === "hand" ? "cards" : "tapped", cards, index);
+  /** @param {string | null} where */
+  const lying = (where) => [...cards.keys()].filter((at) => turn.whereIs(pile, at) === where);
+  const gone = done ? lying(done).map((at) => cards[at]) : [];
+  const lacking = values.filter((_, at) => !isChosen(values, at, gone));
+  const free = lying(null);
+  const freeCards = free.map((at) => cards[at]);
+  return free.filter((_, at) => isChosen(freeCards, at, lacking)).map((at) => `${pile} ${at}`);
 }
 
-/** @param {Turn} turn @param {Pile} pile @param {number} index */
-export function isOffLesson(turn, pile, index) {
-  return wanted(turn) !== null && !isPointed(turn, pile, index);
+/** @param {Turn} turn @param {"hand" | "score"} pile @param {number} index */
+export function isStarred(turn, pile, index) {
+  const { session, draft } = turn;
+  if (turn.whereIs(pile, index)) return false;
+  if (session.guide)
+    return pointedAt(turn) !== undefined && remaining(turn).includes(`${pile} ${index}`);
+  const cards = pile === "hand" ? turn.hand : turn.scoreCards;
+  return !draft.laying && isHinted(session, pile === "hand" ? "cards" : "tapped", cards, index);
 }
 
-/** Whether a sum that can be laid is not the one that a lesson asked for. @param {Turn} turn */
-export function isOtherSum({ session, preview }) {
-  const move = lessonMove(session);
-  return move !== undefined && `${move.add} ${move.tap}` !== `${preview.added} ${preview.tapped}`;
-}
-
-/** Whether a lesson is still waiting for a card at this step. @param {Turn} turn */
-export function lacksCards(turn) {
-  const cards = wanted(turn);
-  const picked = {
-    add: turn.added.size + turn.tapped.size,
-    bid: turn.bid === null ? 0 : 1,
-    discard: turn.discards.size,
-  }[/** @type {"add" | "bid" | "discard"} */ (turn.step)];
-  return cards !== null && picked < cards.hand.length + cards.score.length;
+/** Whether a lesson is waiting for something else. @param {Turn} turn @param {Target} target */
+export function isOffLesson(turn, target) {
+  const { guide } = turn.session;
+  if (!guide) return false;
+  if (!turn.isReady) return true;
+  const wanted = remaining(turn);
+  const isFree = guide.cue?.unaided && turn.flag && turn.draft.step === "add";
+  if (target === "next") return !isFree && wanted[0] !== target;
+  const [pile, index] = target.split(" ");
+  if (pile !== "hand" && pile !== "score") return !wanted.includes(target);
+  const where = turn.whereIs(pile, Number(index));
+  if (isFree || where === "add" || where === "discard" || where === "bid") return false;
+  // Of two equal cards, either will do.
+  const cards = pile === "hand" ? turn.hand : turn.scoreCards;
+  const twins = [...cards.keys()].filter((at) => cards[at] === cards[Number(index)]);
+  return where !== null || !twins.some((at) => wanted.includes(`${pile} ${at}`));
 }

@@ -1,15 +1,19 @@
 /** A Centim puzzle's score and hand. It only records taps: the server judges them. */
 
 import { redraw } from "../../lib/app.js";
-import { card } from "../../lib/art.js";
+import { card, picture } from "../../lib/art.js";
 import { isChosen } from "../../lib/coach/voice.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { currentPlayer } from "../../lib/players.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 import { Colours } from "./cards.js";
-import { askTotal, helpWith, sum, unbegun } from "./written-sum.js";
+import { stopsOfAdvance } from "./meadow.js";
+import { race } from "./race.js";
+import { askTotal, cardTerms, equation, helpWith, terms } from "./written-sum.js";
 
 /**
  * @import {Puzzle, Solution} from "../../transport/operations.js"
@@ -18,6 +22,7 @@ import { askTotal, helpWith, sum, unbegun } from "./written-sum.js";
 
 const COLOURS = new Colours(4, []);
 const SEAT = 1;
+const GOAL = 100; // a puzzle is always the usual race
 
 export class CentimPicks {
   /** Places in the hand. @type {Set<number>} */
@@ -26,8 +31,8 @@ export class CentimPicks {
   tapped = new Set();
   /** @type {number | null} */
   total = null;
-  /** @type {number[]} */
-  #terms = [];
+  /** The sum on show. @type {{added: number[], tapped: number[], terms: number[]}} */
+  #written = { added: [], tapped: [], terms: [] };
   #asked = 0;
 
   /** @param {Puzzle} puzzle @param {Submit} submit */
@@ -63,9 +68,11 @@ export class CentimPicks {
   async #write() {
     const number = ++this.#asked;
     redraw();
-    const { terms } = await call("help_with_a_turn", this.#cards);
-    if (number === this.#asked) this.#terms = terms;
-    return terms;
+    const cards = this.#cards;
+    const { terms: numbers } = await call("help_with_a_turn", cards);
+    if (number === this.#asked)
+      this.#written = { added: cards.add, tapped: cards.tap, terms: numbers };
+    return numbers;
   }
 
   get isEmpty() {
@@ -89,27 +96,18 @@ export class CentimPicks {
 
   /** @param {boolean} isOpen */
   render(isOpen) {
-    const { hand } = this;
     const { score, score_cards } = this.puzzle;
-    /** @param {Set<number>} places @param {number} index @param {string} picture @param {object} props */
-    const held = (places, index, picture, props) =>
-      button(
-        [card(picture), places === this.added && places.has(index) && h("span.mark", null, "+")],
-        () => {
-          sound("card");
-          if (!places.delete(index)) places.add(index);
-          return this.#write();
-        },
-        { kind: "held", key: index, off: !isOpen, "aria-pressed": places.has(index), ...props },
-      );
-    const result = isOpen ? h("span.blank", null, "?") : h("strong.total.right", null, this.total);
-    return [
+    return h(
+      ".puzzle-cards",
+      null,
+      this.#race(isOpen),
+      h(".bench", null, this.#equation(isOpen)),
       h(
-        ".paper.slate",
-        null,
-        this.isEmpty
-          ? [unbegun(score ?? 0), h("small.hint", null, t("page_puzzles.pick_cards"))]
-          : sum(this.#terms, result),
+        ".hand",
+        { role: "group", "aria-label": t("page.table.hand") },
+        this.hand.map((one, index) =>
+          this.#held(this.added, index, isOpen, COLOURS.held(SEAT, one), one, String(one)),
+        ),
       ),
       score_cards.length > 0 &&
         h(
@@ -119,27 +117,67 @@ export class CentimPicks {
           h(
             ".score",
             null,
-            score_cards.map((one, index) =>
-              held(this.tapped, index, COLOURS.laid(SEAT, one), {
-                class: { tapped: this.tapped.has(index) },
-                "aria-label": t(`page_centim.score_card.${index ? "units" : "tens"}`, {
-                  card: one,
-                }),
-              }),
-            ),
+            score_cards.map((one, index) => {
+              const name = t(`page_centim.score_card.${index ? "units" : "tens"}`, { card: one });
+              return this.#held(this.tapped, index, isOpen, COLOURS.laid(SEAT, one), one, name);
+            }),
           ),
         ),
-      h(
-        ".hand.numerals",
-        { role: "group", "aria-label": t("page.table.hand") },
-        hand.map((one, index) =>
-          held(this.added, index, COLOURS.held(SEAT, one), {
-            class: { raised: this.added.has(index) },
-            "data-card": one,
-            "aria-label": String(one),
-          }),
-        ),
-      ),
-    ];
+    );
+  }
+
+  /** The hops would give the total away, so they wait for the answer. @param {boolean} isOpen */
+  #race(isOpen) {
+    const { target } = this.puzzle;
+    const score = this.puzzle.score ?? 0;
+    const face = currentPlayer()?.face;
+    const end = (!isOpen && this.total) || score;
+    return race({
+      name: "puzzle",
+      goal: GOAL,
+      pawns: [
+        {
+          seat: SEAT,
+          face: h("span.avatar", null, face && picture(`face-${face}`)),
+          score: end,
+          isMoving: true,
+          pose: isOpen ? undefined : "cheering",
+        },
+      ],
+      stops: isOpen ? [] : stopsOfAdvance({ before: score, terms: this.#written.terms }),
+      flags: target && isOpen ? [{ score: target, isAim: true }] : [],
+    });
+  }
+
+  /** @param {boolean} isOpen */
+  #equation(isOpen) {
+    const total = isOpen ? this.puzzle.target : this.total;
+    return equation(
+      terms(this.puzzle.score ?? 0, cardTerms(COLOURS, SEAT, this.#written), isOpen),
+      total ? h("strong.total", null, total) : h("span.outline", null, "?"),
+      !isOpen,
+    );
+  }
+
+  /**
+   * @param {Set<number>} places @param {number} index @param {boolean} isOpen
+   * @param {string} face @param {number} value @param {string} name
+   */
+  #held(places, index, isOpen, face, value, name) {
+    const isAdded = places.has(index);
+    const flip = () => {
+      sound("card");
+      if (!places.delete(index)) places.add(index);
+      return this.#write();
+    };
+    return button([card(face), isAdded && h("span.mark", null, icon("plus"))], flip, {
+      kind: "held",
+      key: index,
+      off: !isOpen,
+      "data-card": value,
+      "data-where": isAdded && "add",
+      "aria-pressed": isAdded,
+      "aria-label": name,
+    });
   }
 }

@@ -1,4 +1,4 @@
-/** A sum as it is written out, and asking what it makes. */
+/** A sum as it is laid out with cards or written down, and asking what it makes. */
 
 import { openDialog } from "../../lib/app.js";
 import { card } from "../../lib/art.js";
@@ -7,70 +7,103 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 
-/** @import {Child} from "../../lib/dom.js" */
+/**
+ * @import {Child} from "../../lib/dom.js"
+ * @import {Colours} from "./cards.js"
+ * @typedef {{picture: string, worth: number, isTapped: boolean, name?: string}} CardTerm
+ */
 
-/** @param {Child[]} parts */
-export function written(...parts) {
-  return h(".sum", { "data-spot": "sum" }, parts);
+const CARDS_ON_A_PHONE = 5; // a longer sum is written in numbers there
+
+/** A card. With a `name`, it slides from where it last lay. @param {string} picture @param {string} [name] */
+export function piece(picture, name) {
+  return h("span.piece", { "data-piece": name }, card(picture));
 }
 
-/** @param {number[]} terms @param {Child} result @param {Child[]} [cards] Those of the last terms. */
-export function sum(terms, result, cards = []) {
-  const first = terms.length - cards.length;
-  return written(
-    terms.map((term, index) =>
+/** `24 + 6 + ▢`. @param {number} score @param {CardTerm[]} cards @param {boolean} hasGap */
+export function terms(score, cards, hasGap) {
+  const operands = [
+    ...cards.map(({ picture, worth, isTapped, name }) =>
       h(
-        "span.term",
-        null,
-        index > 0 && h("span.sign", null, " + "),
-        h("span.operand", null, cards[index - first], term),
+        "span.operand",
+        { class: { sideways: isTapped } },
+        piece(picture, name),
+        h("span.worth", null, worth),
       ),
     ),
-    result && h("span.term", null, h("span.sign", null, " = "), result),
+    ...(hasGap ? [h("span.outline.unknown", { "aria-hidden": true }, "?")] : []),
+  ];
+  return h(
+    "span.addends",
+    {
+      class: { long: operands.length > CARDS_ON_A_PHONE },
+      style: { "--terms": operands.length },
+      translate: "no",
+    },
+    score > 0 && h("span.start", null, score),
+    operands.map((operand, index) =>
+      h("span.term", null, (index > 0 || score > 0) && h("span.sign", null, " + "), operand),
+    ),
+  );
+}
+
+/** @param {Child} left @param {Child} right @param {boolean} isRight */
+export function equation(left, right, isRight) {
+  return h(
+    ".equation",
+    { class: { right: isRight } },
+    left,
+    h("span.equals", null, " = "),
+    h(".result", null, right),
   );
 }
 
 /**
- * The cards of a sum, in the order of its terms.
- * @param {import("./cards.js").Colours} colours @param {number} seat
- * @param {number[]} added @param {number[]} tapped
+ * @param {Colours} colours @param {number} seat
+ * @param {{added: number[], tapped: number[], terms: number[]}} sum Its terms end with its cards.
+ * @returns {CardTerm[]}
  */
-export function cardsOfSum(colours, seat, added, tapped) {
-  return [
-    ...added.map((value) => card(colours.held(seat, value))),
-    ...tapped.map((value) => h("span.sideways", null, card(colours.laid(seat, value)))),
+export function cardTerms(colours, seat, { added, tapped, terms: numbers }) {
+  const pictures = [
+    ...added.map((value) => colours.held(seat, value)),
+    ...tapped.map((value) => colours.laid(seat, value)),
   ];
+  const worths = numbers.slice(numbers.length - pictures.length);
+  return pictures.map((picture, at) => ({
+    picture,
+    worth: worths[at],
+    isTapped: at >= added.length,
+  }));
 }
 
-/** A sum to which nothing has been added yet. @param {number} score */
-export function unbegun(score) {
-  return written(
-    score > 0 && h("span.term", null, score, h("span.sign", null, " + ")),
-    h("span.operand.blank", { "aria-hidden": true }, h("span.outline", null, "+"), "…"),
-  );
+/** In numbers alone. @param {number[]} numbers @param {Child} result */
+export function sum(numbers, result) {
+  return h(".sum", null, numbers.join(" + "), " = ", h("strong", null, result));
 }
 
-/** @param {number[]} terms @param {(total: number) => unknown} claim */
-export function askTotal(terms, claim) {
-  let digits = "";
+/**
+ * @param {number[]} numbers @param {(total: number) => unknown} claim
+ * @param {{digits: string, typed: (digits: string | null) => void}} [memory] Told `null` at the end.
+ */
+export function askTotal(numbers, claim, memory) {
+  let digits = memory?.digits ?? "";
+  /** @param {string} text */
+  const type = (text) => {
+    digits = text;
+    memory?.typed(text);
+  };
   const close = openDialog({
     title: () => t("page.sum.question"),
+    closed: () => memory?.typed(null),
     body: () =>
       h(
         ".worked",
         null,
-        sum(terms, h("span.blank", null, "?")),
-        keypad(
-          t("page.sum.question"),
-          digits,
-          (text) => {
-            digits = text;
-          },
-          (total) => {
-            close();
-            return claim(total);
-          },
-        ),
+        sum(numbers, "?"),
+        keypad(t("page.sum.question"), digits, type, (total) => {
+          close();
+          return claim(total);
+        }),
       ),
   });
 }
@@ -78,7 +111,7 @@ export function askTotal(terms, claim) {
 /**
  * What the coach needs to help with a turn's sum.
  * @param {{score: number, add: number[], tap: number[]}} cards
- * @param {import("./cards.js").Colours} colours @param {number} seat
+ * @param {Colours} colours @param {number} seat
  * @returns {import("../../lib/coach/sum-help.js").Sum}
  */
 export function helpWith(cards, colours, seat) {

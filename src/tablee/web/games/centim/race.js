@@ -1,0 +1,150 @@
+/** The race: a path from 0 to the goal, with the players' pawns on it, and flags to aim for. */
+
+import { redraw } from "../../lib/app.js";
+import { button } from "../../lib/controls.js";
+import { h, upTo } from "../../lib/dom.js";
+import { hops, meadow } from "./meadow.js";
+import { Path, spread } from "./path.js";
+
+/**
+ * @import {Child, Props} from "../../lib/dom.js"
+ *
+ * @typedef {{seat: number, face: Child, score: number, isMoving?: boolean, pose?: "hopping" | "cheering"}} Pawn
+ * @typedef {{score: number, isAim?: boolean, isReached?: boolean, choose?: () => unknown, props?: Props}} Flag
+ *
+ * @typedef {object} Race
+ * @property {string} name Races of one name have one size.
+ * @property {number} goal
+ * @property {Pawn[]} pawns
+ * @property {number[]} [stops] Of a sum's hops.
+ * @property {Flag[]} [flags]
+ */
+
+const TARGET = 44; // pixels
+
+/** @type {Map<string, {width: number, height: number}>} */
+const sizes = new Map();
+/** @type {Set<Element>} */
+const watched = new Set();
+const watcher = new ResizeObserver((changes) => {
+  for (const { target, contentRect } of changes)
+    if (target.isConnected) sizes.set(target.getAttribute("data-race") ?? "", contentRect);
+  redraw();
+});
+
+/** The path winds to fill whatever room the style sheet gives it. */
+function measure() {
+  for (const box of watched) {
+    if (box.isConnected) continue;
+    watcher.unobserve(box);
+    watched.delete(box);
+  }
+  for (const box of document.querySelectorAll("[data-race]")) {
+    if (!watched.has(box)) watcher.observe(box);
+    watched.add(box);
+  }
+}
+
+/** @param {Race} race */
+export function race({ name, goal, pawns, stops = [], flags = [] }) {
+  queueMicrotask(measure);
+  const size = sizes.get(name);
+  const props = { "data-race": name, "data-spot": "track", class: { flagged: flags.length > 0 } };
+  if (!size?.width) return h(".race", props);
+  const path = Path.fitting(size.width, size.height, goal);
+  const mover = pawns.find(({ isMoving }) => isMoving);
+  const aim = flags.find(({ isAim }) => isAim);
+  const planted = plantFlags(path, flags, mover);
+  return h(
+    ".race",
+    { ...props, style: { "--scale": path.scale } },
+    h(
+      "svg.meadow",
+      { "aria-hidden": true },
+      meadow(path, aim && mover && aim.score > mover.score ? [mover.score, aim.score] : null),
+    ),
+    // A new size is a new element, so that no pawn slides to its place.
+    h(".pawns", { key: `${size.width} ${size.height}`, "aria-hidden": true }, stand(path, pawns)),
+    h(
+      "svg.leaps",
+      { "aria-hidden": true },
+      planted.map(({ foot, x, y, heading, width }) =>
+        h("path.pole", {
+          d: `M${foot.x} ${foot.y}L${x - (heading * width) / 2} ${y + width / 4}v${-0.62 * width}`,
+        }),
+      ),
+      hops(path, stops),
+    ),
+    planted.map((placed) => banner(placed, aim !== undefined)),
+  );
+}
+
+/** @param {Path} path @param {Pawn[]} pawns */
+function stand(path, pawns) {
+  const wanted = pawns.map((pawn) => ({ ...path.at(pawn.score), pawn }));
+  const apart = { across: 22 * path.scale, down: 24 * path.scale };
+  return spread(wanted, apart, path.width).map(({ x, y, pawn }) =>
+    h(
+      `.pawn.seat-${pawn.seat}`,
+      {
+        key: pawn.seat,
+        class: { moving: pawn.isMoving },
+        "data-spot": `pawn-${pawn.seat}`,
+        "data-pose": pawn.pose,
+        style: { transform: `translate(${x}px, ${y}px)` },
+      },
+      pawn.pose === "cheering" && sparks(),
+      h(
+        ".figure",
+        { key: `${pawn.score} ${pawn.pose}` },
+        pawn.face,
+        h("span.bib", null, pawn.score),
+      ),
+    ),
+  );
+}
+
+function sparks() {
+  const spark = (/** @type {number} */ number) =>
+    h("i", { style: { "--angle": `${number * 36}deg` } });
+  return h(".sparks", null, upTo(10).map(spark));
+}
+
+/** @param {Path} path @param {Flag[]} flags @param {Pawn} [mover] */
+function plantFlags(path, flags, mover) {
+  const width = Math.max(TARGET, 38 * path.scale);
+  const pawn = mover && path.at(mover.score);
+  const wanted = flags.map((flag) => {
+    const foot = path.at(flag.score);
+    const { heading } = foot;
+    const y = Math.max(width / 2, foot.y - 34 * path.scale);
+    const clear = width / 2 + 16 * path.scale;
+    let x = foot.x + (heading * width) / 2;
+    if (pawn && Math.abs(pawn.y - foot.y) < width && Math.abs(pawn.x - x) < clear)
+      x = pawn.x + heading * clear;
+    return { flag, foot, x, y, width };
+  });
+  return spread(wanted, { across: width + 3, down: width }, path.width).map((placed) => ({
+    ...placed,
+    heading: placed.x < placed.foot.x ? -1 : 1,
+  }));
+}
+
+/** @param {ReturnType<typeof plantFlags>[number]} placed @param {boolean} hasAim */
+function banner({ flag, x, y, width, heading }, hasAim) {
+  const cloth = h("span.cloth", { translate: "no" }, flag.score);
+  const props = {
+    key: `flag ${flag.score}`,
+    class: {
+      aim: flag.isAim,
+      "passed-over": hasAim && !flag.isAim,
+      reached: flag.isReached,
+      leftward: heading < 0,
+    },
+    "data-flag": flag.score,
+    style: { left: `${x - width / 2}px`, top: `${y - width / 2}px`, "--size": `${width}px` },
+  };
+  return flag.choose
+    ? button(cloth, flag.choose, { ...props, ...flag.props, kind: "held.flag" })
+    : h(".flag", { ...props, "aria-hidden": true }, cloth);
+}
