@@ -14,6 +14,7 @@ from tablee.coach.skills.questions import (
     make_question,
     make_run,
 )
+from tablee.coach.skills.sequences import ClassLesson, class_lessons
 from tablee.coach.skills.sorting import SKILLS, skills_of
 
 __all__ = [
@@ -27,8 +28,10 @@ __all__ = [
     "SKILLS",
     "TOPICS",
     "Amount",
+    "ClassLesson",
     "Question",
     "WorkedAnswer",
+    "class_lessons",
     "judge",
     "make_question",
     "make_run",

@@ -8,7 +8,7 @@ from typing import Literal
 from tablee.coach.skills.questions import Question
 from tablee.locales import Phrase
 
-Picture = Literal["line", "frames", "blocks"]
+Picture = Literal["line", "frames", "own_frames", "blocks"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class WorkedAnswer:
     """`steps` are equations, the same in every language. `method` says what they do.
 
     `numbers` are what the picture shows: the stops along a number line, or the amounts that fill
-    ten-frames, or that are built of tens and units.
+    ten-frames (one after the other, or each its own), or that are built of tens and units.
     """
 
     answer: int
@@ -59,7 +59,7 @@ def _fact(small: int, large: int) -> _Working:
     if small == large:
         return _double(small)
     if large == small + 1 and small >= 3:
-        return "near_double", [_sum(small, small), _sum(2 * small, 1)], "frames", (small, large)
+        return "near_double", [_sum(small, small), _sum(2 * small, 1)], "own_frames", (small, large)
     hops = _resting(large, small)
     method = "fill_ten" if len(hops) > 1 else "count_on"
     return method, _hops(_stops(large, hops)), "frames", (large, small)
@@ -71,8 +71,9 @@ def _double(number: int) -> _Working:
     if 5 < number < 10:
         rest = number - 5
         steps = [_sum(5, 5), _sum(rest, rest), _sum(10, 2 * rest)]
-        return "double_fives", steps, "frames", (number, number)
-    return "double", [_sum(number, number)], "blocks" if number > 10 else "frames", (number, number)
+        return "double_fives", steps, "own_frames", (number, number)
+    picture: Picture = "blocks" if number > 10 else "own_frames"
+    return "double", [_sum(number, number)], picture, (number, number)
 
 
 def _by_place(values: Sequence[int], method: str) -> _Working:
@@ -112,7 +113,7 @@ def _gap(question: Question) -> _Working:
         method = "up_by_ten" if gap > first else "to_ten"
     else:
         hops = [gap // 10 * 10, gap % 10]
-        method = "up" if gap < 10 else "up_by_place" if gap % 10 else "tens"
+        method = "up" if gap <= 10 else "up_by_place" if gap % 10 else "tens"
     hops = [hop for hop in hops if hop]
     stops = _stops(known, hops)
     steps = [*_hops(stops), *([_sum(*hops)] if len(hops) > 1 else [])]

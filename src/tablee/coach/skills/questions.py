@@ -91,6 +91,20 @@ def make_run(topic: str, grade: str, seed: int, count: int) -> tuple[Question, .
     return tuple(next(stream) for stream in islice(cycle(streams), count))
 
 
+def find_question(skill: str, grade: str, text: str) -> Question:
+    """The one whose `text` this is."""
+    *terms, total = text.replace("=", "+").split(" + ")
+    gap = int(total) - sum(int(term) for term in terms if term != "?") if "?" in terms else 0
+    values = tuple(gap if term == "?" else int(term) for term in terms)
+    wanted = (values, terms.index("?") if gap else None)
+    forms = _forms(skill, grade)
+    for form, equations in enumerate(forms):
+        for place, equation in enumerate(equations):
+            if (equation.values, equation.missing) == wanted:
+                return make_question(skill, grade, place * len(forms) + form)
+    raise LookupError(f"{skill} never asks {text} in {grade}")
+
+
 def _stream(skill: str, grade: str, dice: Dice, varied: bool) -> Iterator[Question]:
     forms = _forms(skill, grade)
     places = [_places(len(form), dice) for form in forms]
