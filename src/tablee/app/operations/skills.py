@@ -20,6 +20,7 @@ LessonId = Annotated[str, OneOf(tuple(skills.class_lessons())), Example("CE1-3")
 class Programme(TypedDict):
     skills: list[str]
     grades: list[str]
+    examples: dict[str, dict[str, str]]  # by grade, then skill
     check_seconds: int
     check_expected: dict[str, int]
 
@@ -62,6 +63,10 @@ async def list_skills(call: Call) -> Programme:
     return {
         "skills": list(skills.SKILLS),
         "grades": list(skills.GRADES),
+        "examples": {
+            grade: {skill: skills.example(skill, grade) for skill in skills.SKILLS}
+            for grade in skills.GRADES
+        },
         "check_seconds": skills.CHECK_SECONDS,
         "check_expected": skills.CHECK_EXPECTED,
     }

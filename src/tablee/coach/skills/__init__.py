@@ -11,6 +11,7 @@ from tablee.coach.skills.questions import (
     TOPICS,
     Amount,
     Question,
+    example,
     make_question,
     make_run,
 )
@@ -32,6 +33,7 @@ __all__ = [
     "Question",
     "WorkedAnswer",
     "class_lessons",
+    "example",
     "judge",
     "make_question",
     "make_run",

@@ -91,6 +91,15 @@ def make_run(topic: str, grade: str, seed: int, count: int) -> tuple[Question, .
     return tuple(next(stream) for stream in islice(cycle(streams), count))
 
 
+def example(skill: str, grade: str) -> str:
+    """What a short question of that skill looks like, such as `8 + 5`."""
+    forms = (list(form()) for form in FORMS[skill][grade])
+    equations = next(form for form in forms if all(len(each.values) == 2 for each in form))
+    chosen = equations[len(equations) * 2 // 5]
+    terms = ["?" if at == chosen.missing else str(value) for at, value in enumerate(chosen.values)]
+    return " + ".join(terms) + ("" if chosen.missing is None else f" = {sum(chosen.values)}")
+
+
 def find_question(skill: str, grade: str, text: str) -> Question:
     """The one whose `text` this is."""
     *terms, total = text.replace("=", "+").split(" + ")

@@ -1,0 +1,100 @@
+/** A teacher's papers, as PDFs to download: worksheets, name cards, notes for parents, plans. */
+
+import { openDialog, redraw } from "../../lib/app.js";
+import { button, choice, menu } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { saveFile } from "../../lib/files.js";
+import { t } from "../../lib/words.js";
+import { call } from "../../transport/index.js";
+import { sharedAddress } from "./variants.js";
+
+/** Letter paper is North America's. @returns {"a4" | "letter"} */
+function usualPaper() {
+  return /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+}
+
+/** @param {string} id A lesson's, such as `CE1-3`. */
+export async function savePlan(id) {
+  saveFile(await call("print_lesson_plan", { id, paper: usualPaper() }), `tablee-${id}.pdf`);
+}
+
+/** With no class's `code`, only worksheets. @param {{code?: string, grade?: string | null, skill?: string | null}} wish */
+export async function openClassPrinting({ code, grade, skill }) {
+  const [{ skills, grades }, address] = await Promise.all([
+    call("list_skills", {}),
+    code ? sharedAddress() : null,
+  ]);
+  /** @type {Record<string, any>} */
+  const chosen = {
+    content: "worksheets",
+    grade: grade ?? grades[1],
+    skill: skill ?? skills[0],
+    paper: usualPaper(),
+    ink: "colour",
+  };
+  let isBusy = false;
+
+  /** @param {string} name @param {string} label @param {string[]} values @param {string} words @param {typeof choice} [control] */
+  const ask = (name, label, values, words, control = choice) =>
+    control(
+      t(label),
+      values.map((value) => [value, t(`${words}.${value}`)]),
+      chosen[name],
+      (value) => {
+        chosen[name] = value;
+      },
+    );
+
+  function draw() {
+    const { content, grade, skill, paper, ink } = chosen;
+    if (!code || content === "worksheets")
+      return call("print_skill_sheets", { grade, skill, paper, ink });
+    if (content === "name_cards") return call("print_name_cards", { code, paper, ink });
+    return call("print_notes_home", { code, address: address ?? "", paper, ink });
+  }
+
+  async function download() {
+    const { content, grade, skill } = chosen;
+    const name = content === "worksheets" ? `${grade}-${skill}` : content;
+    isBusy = true;
+    redraw();
+    try {
+      saveFile(await draw(), `tablee-${name.replace(/_/g, "-")}.pdf`);
+    } finally {
+      isBusy = false;
+    }
+  }
+
+  const words = "page_skills.print";
+  const body = () => {
+    const lacksAddress = chosen.content === "notes_home" && !address;
+    return h(
+      ".settings",
+      null,
+      code &&
+        ask("content", `${words}.content`, ["worksheets", "name_cards", "notes_home"], words),
+      h("p.hint", null, t(`${words}.about.${lacksAddress ? "no_address" : chosen.content}`)),
+      chosen.content === "worksheets" && [
+        ask("grade", `${words}.grade`, grades, "page_skills.grade"),
+        ask("skill", `${words}.skill`, [...skills, "mixed", "check"], "page_skills.skill", labelled),
+      ],
+      ask("paper", "page.print.paper.name", ["a4", "letter"], "page.print.paper"),
+      ask("ink", "page.print.ink.name", ["colour", "saving"], "page.print.ink"),
+      h(
+        ".actions",
+        null,
+        button(t(isBusy ? "page.print.busy" : "page.print.go"), download, {
+          kind: "primary",
+          icon: "save",
+          off: isBusy || lacksAddress,
+        }),
+      ),
+    );
+  };
+  openDialog({ title: () => t(`${words}.title`), body });
+}
+
+/** @type {typeof choice} */
+function labelled(label, options, chosen, change) {
+  return h("label.setting.stacked", null, h("strong", null, label), menu(label, options, chosen, change));
+}
