@@ -63,7 +63,7 @@ def _sheets(document: Document, title: str, grid: Grid, pieces: Sequence[Piece])
             for place, piece in sheet:
                 row, column = divmod(place, grid.columns)
                 piece.front(document, grid.cell(document, column, row))
-            _cut_marks(document, grid, rows=(len(sheet) - 1) // grid.columns + 1)
+            cut_marks(document, grid, rows=(len(sheet) - 1) // grid.columns + 1)
         # No marks here: they would show as stray lines if the printer is a little off.
         with document.page():
             for place, piece in sheet:
@@ -71,7 +71,7 @@ def _sheets(document: Document, title: str, grid: Grid, pieces: Sequence[Piece])
                 piece.back(document, grid.cell(document, grid.columns - 1 - column, row))
 
 
-def _cut_marks(document: Document, grid: Grid, rows: int) -> None:
+def cut_marks(document: Document, grid: Grid, rows: int) -> None:
     """Faint lines for scissors, and for a cutter, crosses that reach into the margin."""
     start, end = grid.cell(document, 0, 0), grid.cell(document, grid.columns, rows)
     for y in (grid.cell(document, 0, row).y for row in range(rows + 1)):

@@ -128,11 +128,13 @@ class Document:
         self.canvas.setLineWidth(0.5)
         self.canvas.line(x * mm, (self.height - y) * mm, to_x * mm, (self.height - to_y) * mm)
 
-    def panel(self, box: Box, tint: str | None = None, radius: float = 2.5) -> None:
+    def panel(
+        self, box: Box, tint: str | None = None, radius: float = 2.5, edge: str = RULE
+    ) -> None:
         """A rounded frame, or a tinted ground where ink allows."""
         filled = tint is not None and not self.saving
         self.canvas.setFillColor(HexColor(tint or INK))
-        self.canvas.setStrokeColor(HexColor(RULE))
+        self.canvas.setStrokeColor(HexColor(edge))
         self.canvas.setLineWidth(0.6)
         self.canvas.roundRect(*self._points(box), radius * mm, stroke=not filled, fill=filled)
 

@@ -11,8 +11,10 @@ from reportlab.pdfbase import pdfmetrics, ttfonts
 
 REGULAR = "Tablee-Regular"
 BOLD = "Tablee-Bold"
-CHARACTERS = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) | set(
-    "ŒœŸ‘’“”–—…•−→♠♣♥♦\u202f"
+# Pupils' first names need the Latin letters of all Europe and of Vietnam.
+_LATIN = (range(0x20, 0x7F), range(0xA0, 0x17F), range(0x218, 0x21C), range(0x1EA0, 0x1EFA))
+CHARACTERS = frozenset(chr(code) for block in _LATIN for code in block) | set(
+    "ƠơƯư‘’“”–—…•−→♠♣♥♦\u202f"
 )
 WEIGHTS = {REGULAR: 400, BOLD: 700}
 # Its licence forbids the name "Source" to a changed font, and ReportLab tells fonts apart by name.
@@ -23,7 +25,7 @@ lock = threading.Lock()
 
 
 def drawable(text: str) -> str:
-    """Someone's own text, less what the font lacks: `ő` becomes `o`, and an emoji goes."""
+    """Someone's own text, less what the font lacks: `ǎ` becomes `a`, and an emoji goes."""
     parts = (c if c in CHARACTERS else unicodedata.normalize("NFKD", c) for c in text)
     return " ".join("".join(c for part in parts for c in part if c in CHARACTERS).split())
 

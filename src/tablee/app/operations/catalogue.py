@@ -10,6 +10,7 @@ from tablee.app.games import at_table
 from tablee.app.house_rules import naming_rules
 from tablee.app.shapes import Example, File, GameName, Media
 from tablee.bots import is_available, levels
+from tablee.bots.personas import PERSONAS
 from tablee.core.errors import InvalidSetup
 from tablee.core.options import HouseRule
 from tablee.core.text import MAX_NAME_LENGTH
@@ -30,6 +31,7 @@ class GameInfo(TypedDict):
     house_rules: Sequence[HouseRule]
     highest_by_size: dict[str, dict[str, int]]  # of each rule whose range can be narrower
     levels: dict[str, bool]  # whether each can play here
+    characters: dict[str, Sequence[str]]  # each level's names, in the order in which they sit down
     ranks: Sequence[str]  # with `suits`, the order of a hand; empty if the cards are numbers
     suits: Sequence[str]
 
@@ -64,6 +66,7 @@ def describe_games() -> Catalogue:
                     for size in game.players
                 },
                 "levels": {name: is_available(level) for name, level in levels(game).items()},
+                "characters": {name: PERSONAS.get(name, ()) for name in levels(game)},
                 "ranks": at_table(game).ranks,
                 "suits": at_table(game).suits,
             }

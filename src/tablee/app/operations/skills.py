@@ -64,8 +64,8 @@ async def list_skills(call: Call) -> Programme:
         "skills": list(skills.SKILLS),
         "grades": list(skills.GRADES),
         "examples": {
-            grade: {skill: skills.example(skill, grade) for skill in skills.SKILLS}
-            for grade in skills.GRADES
+            grade: {skill: examples[place] for skill, examples in skills.EXAMPLES.items()}
+            for place, grade in enumerate(skills.GRADES)
         },
         "check_seconds": skills.CHECK_SECONDS,
         "check_expected": skills.CHECK_EXPECTED,

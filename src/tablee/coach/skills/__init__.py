@@ -1,6 +1,6 @@
 """The skills of cycle 2: sorting sums by them, questions aimed at one, and lessons to teach."""
 
-from tablee.coach.skills.equations import CHECK, GRADES, HIGHEST
+from tablee.coach.skills.equations import CHECK, EXAMPLES, GRADES, HIGHEST
 from tablee.coach.skills.marking import judge
 from tablee.coach.skills.methods import WorkedAnswer, solve
 from tablee.coach.skills.questions import (
@@ -23,6 +23,7 @@ __all__ = [
     "CHECK_EXPECTED",
     "CHECK_LENGTH",
     "CHECK_SECONDS",
+    "EXAMPLES",
     "GRADES",
     "HIGHEST",
     "MIXED",

@@ -177,3 +177,15 @@ FORMS: dict[str, dict[str, list[Form]]] = {
         "CE2": _TABLES,
     },
 }
+
+# What each skill looks like in CP, CE1 and CE2, for a teacher who is choosing.
+EXAMPLES = {
+    "place_value": ("40 + 7", "32 + 25", "73 + 54"),
+    "facts": ("6 + 3", "8 + 5", "? + 7 = 15"),
+    "doubles": ("4 + 4", "12 + 12", "35 + 35"),
+    "make_ten": ("7 + ? = 10", "24 + ? = 30", "63 + ? = 100"),
+    "add_tens": ("23 + 10", "34 + 20", "76 + 50"),
+    "add_nine": ("15 + 9", "45 + 19", "86 + 29"),
+    "carry": ("18 + 5", "27 + 16", "68 + 45"),
+    "missing_addend": ("5 + ? = 8", "8 + ? = 13", "27 + ? = 53"),
+}

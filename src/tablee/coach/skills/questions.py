@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from typing import Literal
 
 from tablee.coach.puzzles.dice import Dice
-from tablee.coach.skills.equations import CHECK, FORMS, GRADES, Equation
+from tablee.coach.skills.equations import CHECK, EXAMPLES, FORMS, GRADES, Equation
 from tablee.coach.skills.sorting import SKILLS
 from tablee.coach.sums import Sum, Term
 from tablee.core.errors import InvalidSetup
@@ -91,13 +91,9 @@ def make_run(topic: str, grade: str, seed: int, count: int) -> tuple[Question, .
     return tuple(next(stream) for stream in islice(cycle(streams), count))
 
 
-def example(skill: str, grade: str) -> str:
-    """What a short question of that skill looks like, such as `8 + 5`."""
-    forms = (list(form()) for form in FORMS[skill][grade])
-    equations = next(form for form in forms if all(len(each.values) == 2 for each in form))
-    chosen = equations[len(equations) * 2 // 5]
-    terms = ["?" if at == chosen.missing else str(value) for at, value in enumerate(chosen.values)]
-    return " + ".join(terms) + ("" if chosen.missing is None else f" = {sum(chosen.values)}")
+def example(skill: str, grade: str) -> Question:
+    text = EXAMPLES[skill][GRADES.index(grade)]
+    return find_question(skill, grade, text if "=" in text else f"{text} = ?")
 
 
 def find_question(skill: str, grade: str, text: str) -> Question:
