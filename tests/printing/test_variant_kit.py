@@ -54,10 +54,10 @@ def test_each_house_rule_rewrites_the_rules_whatever_goes_with_it(game, language
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_centims_sheet_and_aids_keep_no_usual_number_even_with_every_rule(language):
-    name = "<b>Petit</b> & Erdős 🎲"
+    name = "<b>Petit</b> & Erdős Lǎo 🎲"
     kit = kit_pdf("centim", language, "letter", rules=EVERY_RULE["centim"], name=name)
     title, rules, *_, turn, score = pages_of(kit)
-    assert all("<b>Petit</b> & Erdos" in text_of(page) for page in (title, rules))
+    assert all("<b>Petit</b> & Erdős Lao" in text_of(page) for page in (title, rules))
     for page in (rules, turn, score):
         assert not re.search(r"\b(100|six|6 car[dt]e?s|48|92)\b", text_of(page))
     assert all(f"C{number} " in text_of(rules) for number in range(1, 15))

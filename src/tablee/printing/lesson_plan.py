@@ -7,10 +7,10 @@ from tablee.coach import skills
 from tablee.locales import Language
 from tablee.printing.document import MUTED, Box, Document, markup, render
 from tablee.printing.options import Ink, Paper
-from tablee.printing.question import draw_question, in_figures
+from tablee.printing.question import draw_question, in_figures, in_steps
 
 _MINUTES = {"example": 8, "slates": 10, "workshop": 22, "closing": 5}
-_SIZE = 10.5
+_SIZE = 11
 _MARGIN_NOTE = 30  # the column that names each stage
 
 
@@ -47,6 +47,9 @@ class _Plan:
         self._text(f"{markup(self._say('ticket'))} {_answered(ticket)}")
         self._text(self._labelled("remember", self._own("remember")))
         body = self.document.body
+        notes = Box(body.x, self.y + 4, body.width, body.y + body.height - self.y - 7)
+        self.document.panel(notes)
+        self.document.write(markup(self._say("notes"), MUTED), notes.inset(2), 10)
         foot = replace(body, y=body.y + body.height - 1)
         self.document.write(markup(self._say("footer"), MUTED), foot, 8)
 
@@ -60,7 +63,7 @@ class _Plan:
         document.picture("token", Box(body.x + body.width - 11.5, body.y - 2, 11.5, 15))
         y = document.write(markup(place, MUTED), replace(body, y=body.y - 2), 11)
         y = document.write(markup(self._own("title"), NAVY, bold=True), replace(body, y=y), 24) + 2
-        frame = Box(body.x, y, body.width, 22)
+        frame = Box(body.x, y, body.width, 23)
         document.panel(frame, CREAM)
         lines = (self._labelled("aim", self._own("aim")), self._labelled("kit", self._say("needs")))
         document.write("<br/>".join(lines), replace(frame.inset(3), y=y + 2), _SIZE)
@@ -72,8 +75,7 @@ class _Plan:
         draw_question(self.document, question, replace(self.column, y=top, width=74, height=19))
         beside = Box(self.column.x + 80, top, self.column.width - 80, 0)
         method = markup(solution.method.text(self.document.language), bold=True)
-        steps = " → ".join(step.replace(" ", "\u00a0") for step in solution.steps)
-        self.document.write(f"{method}<br/>{steps}", beside, _SIZE)
+        self.document.write(f"{method}<br/>{in_steps(solution)}", beside, _SIZE)
         self.y = top + 19
         self._text(markup(self._note("show")))
 

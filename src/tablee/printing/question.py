@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from tablee.art.palette import INK
-from tablee.coach.skills import Amount, Question
+from tablee.coach.skills import Amount, Question, WorkedAnswer
 from tablee.printing.document import Box, Document, markup
 
 _COLOURS = ("blue", "red", "green", "yellow")
@@ -66,3 +66,7 @@ def _centred(document: Document, text: str, box: Box, size: float) -> None:
 def in_figures(question: Question, blank: str) -> str:
     """It is never split between two lines."""
     return question.text.replace("?", blank).replace(" ", "\u00a0")
+
+
+def in_steps(solution: WorkedAnswer) -> str:
+    return "\u00a0;\u00a0\u00a0 ".join(step.replace(" ", "\u00a0") for step in solution.steps)

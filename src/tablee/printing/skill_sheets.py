@@ -8,7 +8,7 @@ from tablee.coach import skills
 from tablee.locales import Language, say
 from tablee.printing.document import MUTED, Box, Document, markup, render
 from tablee.printing.options import Ink, Paper
-from tablee.printing.question import draw_question, in_figures
+from tablee.printing.question import draw_question, in_figures, in_steps
 
 _ON_A_SHEET, _IN_A_CHECK = 10, 30
 _GAP = 3
@@ -17,8 +17,9 @@ _GAP = 3
 def sheet_questions(topic: str, grade: str, seed: int) -> dict[str, Sequence[skills.Question]]:
     """By the sheet's letter."""
     count = _IN_A_CHECK if topic == skills.CHECK else _ON_A_SHEET
-    run = skills.make_run(topic, grade, seed, 2 * count)
-    return {"A": run[:count], "B": run[count:]}
+    example = skills.example(topic, grade) if topic in skills.SKILLS else None
+    run = [each for each in skills.make_run(topic, grade, seed, 3 * count) if each != example]
+    return {"A": run[:count], "B": run[count : 2 * count]}
 
 
 def skill_sheets(
@@ -68,9 +69,9 @@ def _reminder(document: Document, topic: str, grade: str, room: Box) -> Box:
             "class_papers.sheet.example",
             question=in_figures(example, "?"),
             method=solution.method,
-            steps=" → ".join(step.replace(" ", "\u00a0") for step in solution.steps),
+            steps=in_steps(solution),
         )
-        lines.append(markup(worked))
+        lines += map(markup, worked.splitlines())
     height = 9 if topic == skills.MIXED else 19
     document.panel(replace(room, height=height), CREAM)
     document.write("<br/>".join(lines), replace(room.inset(3), y=room.y + 1.8), 11.5)
@@ -122,7 +123,7 @@ def _answers(document: Document, title: str, sheets: dict[str, Sequence[skills.Q
             line = answer if is_check else f"{_letter(place)}\u00a0\u00a0{answer}"
             y = document.write(line, replace(column, y=y + (1.8 if is_check else 5)), 12)
             if not is_check:
-                steps = markup(" → ".join(skills.solve(question).steps), MUTED)
+                steps = markup(in_steps(skills.solve(question)), MUTED)
                 y = document.write(steps, replace(column, y=y + 0.5), 9.5)
 
 

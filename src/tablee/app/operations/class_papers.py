@@ -27,7 +27,9 @@ async def print_skill_sheets(
 ) -> Pdf:
     """`seed` is the series at the foot of a sheet. With none, the sums are new."""
     seed = seed or 1 + secrets.randbelow(_FRESH_SEEDS)
-    return await _drawn(call, papers.skill_sheets_pdf, skill, grade, call.language, paper, ink, seed)
+    return await _drawn(
+        call, papers.skill_sheets_pdf, skill, grade, call.language, paper, ink, seed
+    )
 
 
 @operation("GET /api/skills/lessons/{id}/print", Who.ANYONE)

@@ -41,7 +41,7 @@ class LessonInfo(TypedDict):
     skill: str
     title: Phrase
     aim: Phrase
-    activity: Any  # as `give_activity` takes it
+    activity: dict[str, Any]  # as `give_activity` takes it
 
 
 class Sequences(TypedDict):

@@ -24,6 +24,8 @@ const LONG_WORK = [
   "draw_variant_link",
   "open_record",
   "print_kit",
+  "print_lesson_plan",
+  "print_skill_sheets",
   "restore_backup",
   "review_game",
   "save_backup",

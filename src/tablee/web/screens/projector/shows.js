@@ -51,7 +51,7 @@ export async function lessonShow(id, exit) {
     notice(own("title"), own("goal")),
     ...asked(stage("example"), questions[0], solutions[0]),
     ...numbered(stage("slates"), questions.slice(1, last), solutions.slice(1, last)),
-    workshop(own, hasTablets ? activity.kind : null),
+    workshop(own, hasTablets ? String(activity.kind) : null),
     ...asked(stage("ticket"), questions[last], solutions[last]),
     notice(stage("remember"), own("remember"), leave),
   ];

@@ -25,7 +25,9 @@ export async function playTogether(game, grade, rival) {
       ? [side("lions", "lion"), side("whales", "whale")]
       : [side("the_class", "bee"), { bot }];
   const rules =
-    game === "centim" ? { goal, hand: goal < 100 ? 7 : 6 } : { hand, max_deals: 2, opening: "free" };
+    game === "centim"
+      ? { goal, hand: goal < 100 ? 7 : 6 }
+      : { hand, max_deals: 2, opening: "free" };
   const table = { game, seats, rules, pauses: true, calculator: false };
   const { code, token } = await call("create_table", table);
   rememberTable(code, { token });

@@ -46,11 +46,8 @@ export async function openClassPrinting({ code, grade, skill }) {
     );
 
   function draw() {
-    const { content, grade, skill, paper, ink } = chosen;
-    if (!code || content === "worksheets")
-      return call("print_skill_sheets", { grade, skill, paper, ink });
-    if (content === "name_cards") return call("print_name_cards", { code, paper, ink });
-    return call("print_notes_home", { code, address: address ?? "", paper, ink });
+    const { grade, skill, paper, ink } = chosen;
+    return call("print_skill_sheets", { grade, skill, paper, ink });
   }
 
   async function download() {
@@ -71,12 +68,17 @@ export async function openClassPrinting({ code, grade, skill }) {
     return h(
       ".settings",
       null,
-      code &&
-        ask("content", `${words}.content`, ["worksheets", "name_cards", "notes_home"], words),
+      code && ask("content", `${words}.content`, ["worksheets"], words),
       h("p.hint", null, t(`${words}.about.${lacksAddress ? "no_address" : chosen.content}`)),
       chosen.content === "worksheets" && [
         ask("grade", `${words}.grade`, grades, "page_skills.grade"),
-        ask("skill", `${words}.skill`, [...skills, "mixed", "check"], "page_skills.skill", labelled),
+        ask(
+          "skill",
+          `${words}.skill`,
+          [...skills, "mixed", "check"],
+          "page_skills.skill",
+          labelled,
+        ),
       ],
       ask("paper", "page.print.paper.name", ["a4", "letter"], "page.print.paper"),
       ask("ink", "page.print.ink.name", ["colour", "saving"], "page.print.ink"),
@@ -96,5 +98,10 @@ export async function openClassPrinting({ code, grade, skill }) {
 
 /** @type {typeof choice} */
 function labelled(label, options, chosen, change) {
-  return h("label.setting.stacked", null, h("strong", null, label), menu(label, options, chosen, change));
+  return h(
+    "label.setting.stacked",
+    null,
+    h("strong", null, label),
+    menu(label, options, chosen, change),
+  );
 }

@@ -49,7 +49,7 @@ export function questionCards(question, { written = "", isAnswer = false } = {})
   });
   const height = CARD_HEIGHT + (isCaptioned ? CAPTION_HEIGHT : 0);
   return h(
-    "svg.question",
+    "svg.card-sum",
     {
       viewBox: `${-EDGE} ${-EDGE} ${x + 2 * EDGE} ${height + 2 * EDGE}`,
       role: "img",
@@ -68,21 +68,28 @@ function cards({ look, value, cards }, colour, isCaptioned) {
     const href = look === "suited" ? `#card-${card}` : `#centim-${colour}-${face}`;
     return h("use", { href, x: place * CARD_WIDTH, width: CARD_WIDTH, height: CARD_HEIGHT });
   });
-  const caption = h("text.caption", { x: width / 2, y: CARD_HEIGHT + CAPTION_HEIGHT - 8 }, value);
+  const caption = h(
+    "text.card-sum-caption",
+    { x: width / 2, y: CARD_HEIGHT + CAPTION_HEIGHT - 8 },
+    value,
+  );
   return { width, drawing: [faces, isCaptioned && caption] };
 }
 
 /** @param {string} text @returns {Piece} */
 function sign(text) {
-  return { width: SIGN_WIDTH, drawing: h("text.sign", { x: SIGN_WIDTH / 2, y: 192 }, text) };
+  return {
+    width: SIGN_WIDTH,
+    drawing: h("text.card-sum-sign", { x: SIGN_WIDTH / 2, y: 192 }, text),
+  };
 }
 
 /** @param {string} written @param {boolean} isAnswer @returns {Piece} */
 function blank(written, isAnswer) {
   const width = 280;
   const drawing = h(
-    "g.blank",
-    { class: { answered: isAnswer } },
+    "g.card-sum-blank",
+    { class: { "is-answer": isAnswer } },
     h("rect", { x: 4, y: 4, width: width - 8, height: CARD_HEIGHT - 8, rx: 26 }),
     figure(written || "?", width / 2, 140),
   );
@@ -92,10 +99,10 @@ function blank(written, isAnswer) {
 /** The total to reach. @param {number} value @returns {Piece} */
 function flag(value) {
   const drawing = h(
-    "g.goal-flag",
+    "g.card-sum-flag",
     null,
-    h("path.cloth", { d: "M16 22H326l-34 100 34 100H16z" }),
-    h("path.pole", { d: "M16 8V276" }),
+    h("path.card-sum-cloth", { d: "M16 22H326l-34 100 34 100H16z" }),
+    h("path.card-sum-pole", { d: "M16 8V276" }),
     figure(String(value), 156, 122),
   );
   return { width: 330, drawing };

@@ -54,10 +54,10 @@ function line(stops) {
     const [y, rise] = size > 0 ? [base - 16, -120] : [base + 98, 56];
     const way = Math.sign(rise);
     return h(
-      "g.hop",
-      { class: { back: size < 0 } },
+      "g.method-hop",
+      { class: { "is-back": size < 0 } },
       h("path", { d: `M${from} ${y}C${from} ${y + rise} ${to} ${y + rise} ${to} ${y}` }),
-      h("path.tip", { d: `M${to} ${y - 4 * way}l-15 ${28 * way}h30z` }),
+      h("path.method-tip", { d: `M${to} ${y - 4 * way}l-15 ${28 * way}h30z` }),
       h(
         "text",
         { x: (from + to) / 2, y: size > 0 ? y - 108 : y + 110 },
@@ -70,7 +70,7 @@ function line(stops) {
     h("text", { x: places.get(stop), y: base + 80 }, stop),
   ]);
   const width = x + margin;
-  const drawing = [h("path.rule", { d: `M0 ${base}H${width}` }), marks, hops];
+  const drawing = [h("path.method-rule", { d: `M0 ${base}H${width}` }), marks, hops];
   return { width, height: base + (goesBack ? 214 : 90), drawing };
 }
 
@@ -92,7 +92,7 @@ function frames(filled) {
       const [x, y] = [(cell % 5) * CELL, frame * step + Math.floor(cell / 5) * CELL];
       const size = { x: x + 11, y: y + 11, width: CELL - 22, height: CELL - 22 };
       return [
-        h("rect.cell", { x, y, width: CELL, height: CELL }),
+        h("rect.method-cell", { x, y, width: CELL, height: CELL }),
         cell < owners.length &&
           h(`rect.owner-${owners[cell] % 2}`, { ...size, rx: owners[cell] ? 6 : CELL }),
       ];
@@ -108,7 +108,12 @@ function blocks(numbers) {
   const cubes = numbers.flatMap((number, owner) => counters(number % 10, owner));
   /** @param {number} owner @param {number} x @param {number} y */
   const cube = (owner, x, y) =>
-    h(`rect.owner-${numbers.length > 2 ? 0 : owner}.cube`, { x, y, width: CUBE, height: CUBE });
+    h(`rect.owner-${numbers.length > 2 ? 0 : owner}.method-cube`, {
+      x,
+      y,
+      width: CUBE,
+      height: CUBE,
+    });
   /** @param {number} place */
   const across = (place) => place * step + Math.floor(place / 5) * 16;
   const left = across(rods.length) + (cubes.length ? 40 : 0);
