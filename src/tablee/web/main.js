@@ -21,6 +21,7 @@ const SCREENS = {
   new: () => import("./screens/setup/screen.js"),
   print: () => import("./screens/setup/variant.js"),
   progress: () => import("./screens/progress/screen.js"),
+  projector: () => import("./screens/projector/screen.js"),
   puzzles: () => import("./screens/puzzles/screen.js"),
   review: () => import("./screens/review/screen.js"),
   t: () => import("./screens/table/screen.js"),

@@ -1,5 +1,6 @@
-"""What does not depend on any table: the games, their rules, and their pieces to print."""
+"""What does not depend on any table: the games, their rules, and what there is to print."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, Literal, TypedDict
@@ -8,7 +9,8 @@ from tablee.app.application import Call
 from tablee.app.declaring import Who, operation
 from tablee.app.games import at_table
 from tablee.app.house_rules import naming_rules
-from tablee.app.shapes import Example, File, GameName, Media
+from tablee.app.operations.skills import Grade, LessonId, Topic
+from tablee.app.shapes import DealNumber, Example, File, GameName, Media
 from tablee.bots import is_available, levels
 from tablee.bots.personas import PERSONAS
 from tablee.core.errors import InvalidSetup
@@ -18,9 +20,12 @@ from tablee.games import GAMES, find_game
 from tablee.games.variants import Variant, link_fragment, read_rules
 from tablee.narration.rulebook import Rulebook, rulebook
 from tablee.printing import Ink, Paper, kit_pdf, worksheets_pdf
+from tablee.printing import classroom as papers
 from tablee.printing.sharing import link_at
 
 _PDF = "application/pdf"
+_FRESH_SEEDS = 999_999  # short enough to copy from a sheet
+Pdf = Annotated[File, Media((_PDF,))]
 
 
 class GameInfo(TypedDict):
@@ -90,7 +95,7 @@ async def print_kit(
     rules: Annotated[str, Example("goal=50 hand=7")] = "",
     name: str = "",
     address: str | None = None,
-) -> Annotated[File, Media((_PDF,))]:
+) -> Pdf:
     """Worksheets are new each time. A kit may be a variant's, with a QR code for `address`."""
     known = find_game(game)
     with naming_rules(known):
@@ -101,10 +106,32 @@ async def print_kit(
     kit = partial(kit_pdf, rules=variant.rules, name=variant.name, address=address)
     draw: Callable[..., bytes] = kit if content == "kit" else worksheets_pdf
     asked = (known.name, call.language, paper, ink)
-
-    async def compute() -> File:
-        call.allowance.spend("heavy_work")
-        return File(await call.app.edition.compute("printing", draw, *asked), _PDF)
-
+    compute = partial(drawn, call, draw, *asked)
     key = (*asked, link or link_fragment(variant))
     return await (call.app.results.run(key, compute) if content == "kit" else compute())
+
+
+@operation("GET /api/skills/print", Who.ANYONE)
+async def print_skill_sheets(
+    call: Call,
+    skill: Topic,
+    grade: Grade,
+    paper: Paper = "a4",
+    ink: Ink = "colour",
+    seed: DealNumber | None = None,
+) -> Pdf:
+    """`seed` is the series at the foot of a sheet. With none, the sums are new."""
+    seed = seed or 1 + secrets.randbelow(_FRESH_SEEDS)
+    return await drawn(call, papers.skill_sheets_pdf, skill, grade, call.language, paper, ink, seed)
+
+
+@operation("GET /api/skills/lessons/{id}/print", Who.ANYONE)
+async def print_lesson_plan(
+    call: Call, id: LessonId, paper: Paper = "a4", ink: Ink = "colour"
+) -> Pdf:
+    return await drawn(call, papers.lesson_plan_pdf, id, call.language, paper, ink)
+
+
+async def drawn(call: Call, draw: Callable[..., bytes], *asked: object) -> File:
+    call.allowance.spend("heavy_work")
+    return File(await call.app.edition.compute("printing", draw, *asked), _PDF)

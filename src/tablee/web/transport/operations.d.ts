@@ -43,7 +43,7 @@ export type Flag = { score: number; gap: number; cards: number[]; reused: number
 export type Flags = { flags: Flag[]; barter: CentimBarter | null };
 export type GameDraft = CentimPreview | NainJaunePreview;
 export type GameEvent = CentimEvent | NainJauneEvent;
-export type GameInfo = { name: string; slug: string; fewest: number; most: number; house_rules: (Switch | Choice | Number | NumberPerSeat | NumberPerCard)[]; highest_by_size: Record<string, Record<string, number>>; levels: Record<string, boolean>; ranks: string[]; suits: string[] };
+export type GameInfo = { name: string; slug: string; fewest: number; most: number; house_rules: (Switch | Choice | Number | NumberPerSeat | NumberPerCard)[]; highest_by_size: Record<string, Record<string, number>>; levels: Record<string, boolean>; characters: Record<string, string[]>; ranks: string[]; suits: string[] };
 export type GameMove = CentimMove | NainJauneMove;
 export type GameView = UndealtView | CentimView | NainJauneView;
 export type Goal = { kind: "win" | "exactly" | "at_least" | "lay" | "boxes" | "go_out" | "owe"; number: number; cards: string[] };
@@ -59,6 +59,7 @@ export type Judgement = { right: boolean; phrase: Phrase; slip: string | null; l
 export type Lab = { available: boolean; fewest_games: number; games: Record<string, StudyDefaults>; studies: StudyInfo[] };
 export type Ladders = { ladders: Record<string, Rung> };
 export type LegalMoves = { legal: string[] };
+export type LessonInfo = { id: string; grade: string; number: number; skill: string; title: Phrase; aim: Phrase; activity: Record<string, unknown> };
 export type Log = { version: number; entries: LogEntry[] };
 export type LogEntry = { move: number; seat: number | null; events: GameEvent[]; stand_in?: boolean };
 export type Marked = { right: boolean | null; slip: Slip | null; solution: WorkedAnswer | null };
@@ -97,7 +98,7 @@ export type Player = { id: string; token: string | null; name: string | null; fa
 export type PlayerId = { id: string };
 export type Players = { players: Player[] };
 export type Position = { move: number; views: GameView[] };
-export type Programme = { skills: string[]; grades: string[]; check_seconds: number; check_expected: Record<string, number> };
+export type Programme = { skills: string[]; grades: string[]; examples: Record<string, Record<string, string>>; check_seconds: number; check_expected: Record<string, number> };
 export type Progress = { sums: Tally[]; puzzles: PuzzleTally[]; levels: Record<string, number>; best: number | null; best_by_deal: number[][] };
 export type PupilRow = { name: string; outcomes: ("solved" | "shown" | null)[]; progress: Progress; id: string; joined: boolean; present: boolean };
 export type Puzzle = { game: string; kind: string; level: number; seed: number; question: Phrase; hand: unknown[]; score: number | null; score_cards: number[]; target: number | null; boxes: Record<string, number> };
@@ -108,7 +109,7 @@ export type PuzzlesActivity = { kind: "puzzles"; game: string; level: number; co
 export type PuzzlesActivityInput = { kind: "puzzles"; game: string; level: number; count: number; seed?: number };
 export type QrCode = { rows: string[] };
 export type Question = { skill: string; grade: string; seed: number; terms: Amount[]; total: Amount };
-export type QuestionRun = { seed: number; questions: Question[] };
+export type QuestionRun = { questions: Question[]; solutions: WorkedAnswer[]; seed: number };
 export type ReactionMessage = { type: "reaction"; seat: number; reaction: "bravo" | "wow" | "oops" | "thinking" | "thanks" | "good_game" };
 export type Reason = { move: number | null; code: string; clause: string | null; message: string };
 export type Refused = { error: Reason };
@@ -125,6 +126,7 @@ export type SeatReview = { seat: number; summary: Phrase; key_moves: Moment[]; b
 export type SeatWishInput = { name?: string | null; bot?: string | null; adds?: boolean; help?: "show" | "find" | "add" | null; player?: string | null; face?: string | null };
 export type Seated = { seat: number; token: string };
 export type Section = { id: string; title: string; entries: Entry[] };
+export type Sequences = { lessons: LessonInfo[] };
 export type ServerInfo = { max_name_length: number; games: GameInfo[]; own_origins: string[]; key_port: number };
 export type SetPuzzle = { puzzle: Puzzle; outcome: "solved" | "shown" | null; keeps_level: boolean };
 export type Sight = { version: number; view: GameView };
@@ -149,7 +151,8 @@ export type UndealtView = { seat: number | null; to_move: null; winners: number[
 export type VariantInfo = { name: string; game: string; rules: Record<string, unknown>; in_words: string[]; players: number | null; sizes: number[]; link: string; toml: string };
 export type Versioned = { version: number };
 export type Waiting = { waiting: number[] };
-export type WorkedAnswer = { answer: number; method: Phrase; steps: string[]; picture: "line" | "frames" | "blocks"; numbers: number[] };
+export type WholeLesson = { id: string; grade: string; number: number; skill: string; title: Phrase; aim: Phrase; activity: Record<string, unknown>; questions: Question[]; solutions: WorkedAnswer[] };
+export type WorkedAnswer = { answer: number; method: Phrase; steps: string[]; picture: "line" | "frames" | "own_frames" | "blocks"; numbers: number[] };
 export type Working = { terms: Term[]; reminders: Phrase[]; pairs: Pair[]; start: number; start_places: number[]; hops: Hop[]; carry: Carry | null; total: number; conclusion: Phrase };
 export type You = { seats: number[]; players: (string | null)[]; host: boolean; may_undo: boolean; may_save: boolean; forced: string | null };
 
@@ -190,6 +193,8 @@ export interface Operations {
   check_health: { input: {  }; answer: Health };
   read_rulebook: { input: { game: string }; answer: Rulebook };
   print_kit: { input: { game: string; content?: "kit" | "worksheets"; paper?: "a4" | "letter"; ink?: "colour" | "saving"; rules?: string; name?: string; address?: string | null }; answer: Blob };
+  print_skill_sheets: { input: { skill: string; grade: string; paper?: "a4" | "letter"; ink?: "colour" | "saving"; seed?: number | null }; answer: Blob };
+  print_lesson_plan: { input: { id: string; paper?: "a4" | "letter"; ink?: "colour" | "saving" }; answer: Blob };
   describe_variant: { input: { game: string; rules?: Record<string, unknown> | null; name?: string; players?: number | null }; answer: VariantInfo };
   open_variant_file: { input: { file: Blob }; answer: VariantInfo };
   open_variant_link: { input: { link: string }; answer: VariantInfo };
@@ -206,8 +211,10 @@ export interface Operations {
   help_with_a_turn: { input: { score: number; add?: number[] | null; tap?: number[] | null; total?: number | null; worked?: boolean }; answer: SumHelp };
   help_with_a_hand: { input: { cards: string[]; boxes?: Record<string, number> | null; leftovers?: "value" | "count"; total?: number | null; worked?: boolean }; answer: SumHelp };
   list_skills: { input: {  }; answer: Programme };
-  set_questions: { input: { skill: string; grade: string; count?: number; seed?: number | null }; answer: QuestionRun };
+  set_questions: { input: { skill: string; grade: string; count?: number; seed?: number | null; worked?: boolean }; answer: QuestionRun };
   mark_question: { input: { skill: string; grade: string; seed: number; answer?: number | null; worked?: boolean }; answer: Marked };
+  list_sequences: { input: {  }; answer: Sequences };
+  read_class_lesson: { input: { id: string }; answer: WholeLesson };
   list_kinds: { input: {  }; answer: PuzzleKinds };
   set_next_puzzle: { input: { game?: string | null; kind?: string | null; level?: number | null; name?: string | null; graded?: boolean }; answer: SetPuzzle };
   set_daily_puzzle: { input: { day: string; name?: string | null; graded?: boolean }; answer: SetPuzzle };

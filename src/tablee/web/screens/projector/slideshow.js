@@ -49,6 +49,10 @@ export class Slideshow {
     addEventListener("keydown", this.#onKey);
   }
 
+  title() {
+    return this.slides[this.at].heading();
+  }
+
   leave() {
     removeEventListener("keydown", this.#onKey);
     if (document.fullscreenElement) document.exitFullscreen();
