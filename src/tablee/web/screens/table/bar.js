@@ -33,7 +33,7 @@ export function bar(session, invitation, home) {
   // A small phone has room for one of these, and the menu takes the others.
   const [first, ...others] = extras(session);
   return h(
-    "header.bar.table-bar",
+    "header.bar",
     null,
     tool("home", t("page.home"), () => go(home)),
     h(
