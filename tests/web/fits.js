@@ -22,7 +22,7 @@
     const scrolls = mayScroll || table.querySelector(".strip > *");
     const room = scrolls ? new DOMRect(0, -1e6, innerWidth, 2e6) : screen;
     const parts = all(
-      ".bar, .place, .race, .bench, .moves, .steps, .stage, .piles, .board, .hand, .controls .button, .solo, [data-part]",
+      ".bar, .place, .race, .bench, .moves, .stage, .piles, .board, .hand, .controls .button, .solo, [data-part]",
     );
     for (const [index, part] of parts.entries()) {
       if (!within(box(part), room)) faults.push(`${name(part)} is off the screen`);

@@ -121,9 +121,8 @@ def test_a_double_tap_and_a_lost_answer_each_move_once(screens, server):
         return route.abort() if len(sent) == 1 else route.fulfill(response=answer)
 
     lea.page.route("**/moves", lose_the_first_answer)
-    for name in ("bid", "discard"):
-        lea.press(lea.page.locator(NEXT))
-        at_step(lea, name)
+    lea.press(lea.page.locator(NEXT))
+    at_step(lea, "tidy")
     with lea.page.expect_response("**/moves") as second_try:
         lea.page.locator(NEXT).evaluate("button => { button.click(); button.click() }")
     assert second_try.value.status == 200
@@ -149,9 +148,8 @@ def test_a_move_from_a_screen_that_is_behind_gets_an_explanation(screens, server
             route.fulfill(response=route.fetch())
 
         noe.page.route("**/moves", play_elsewhere_first)
-        for name in ("bid", "discard"):
-            noe.press(noe.page.locator(NEXT))
-            at_step(noe, name)
+        noe.press(noe.page.locator(NEXT))
+        at_step(noe, "tidy")
         noe.press(noe.page.locator(NEXT))
         expect(noe.page.get_by_role("alert")).to_contain_text("La partie a avancé")
         expect(noe.page.locator(".bar-title")).to_contain_text("Ronde 2")
@@ -178,7 +176,7 @@ def test_a_lost_player_s_seat_goes_to_a_new_device_and_then_to_a_bot(screens, se
     assert old_token not in noe.page.evaluate("localStorage['tablee.tables']")
     expect(noe.page.locator(".hand")).to_have_count(0)
 
-    hand_over(lea, "Noé", "Robot facile")
+    hand_over(lea, "Noé", "Pompon · niveau 1")
     expect(tablet.page.get_by_role("alert")).to_contain_text("a repris ta place")
     expect(tablet.page.locator(".hand")).to_have_count(0)
     expect(tablet.page.locator(".bar-title")).not_to_be_empty()
@@ -193,7 +191,7 @@ def test_a_guest_becomes_the_host_when_the_host_is_gone(screens, tmp_path):
         lea.page.close()
         noe.press(noe.page.locator(".banner").get_by_role("button", name="Joueurs"))
         noe.press("Devenir l’hôte")
-        hand_over(noe, "Léa", "Robot facile")
+        hand_over(noe, "Léa", "Pompon · niveau 1")
         noe.press("Fermer")
         at_step(noe, "add")
         noe.page.close()

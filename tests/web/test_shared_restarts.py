@@ -11,7 +11,7 @@ from tablee.app.store.opening import FILE_NAME
 from tests.server.at_home import AT_HOME, HOME_ADDRESS, needs_home_network
 from tests.server.running import Server
 from tests.web.browser import new_table
-from tests.web.centim_player import at_step, play_centim_turn, seat_view, touch_hand
+from tests.web.centim_player import at_step, bid, play_centim_turn, seat_view
 from tests.web.company import CUT_OFF, ONE_DEAL, hand, phone, sit_down
 from tests.web.looking import NEXT, look
 from tests.web.players import CALLS, step, waiting_for
@@ -88,11 +88,9 @@ def test_a_turn_half_made_survives_a_restart_and_its_move_waits_for_the_server(s
     screen.tolerate(CUT_OFF)
     at_step(screen, "add")
     screen.press(screen.page.locator(NEXT))
-    at_step(screen, "bid")
-    touch_hand(screen, card := hand(screen)[0])
+    at_step(screen, "tidy")
+    bid(screen, card := hand(screen)[0])
     kill_and_restart(screen, own_server)
-    screen.press(screen.page.locator(NEXT))
-    at_step(screen, "discard")
     own_server.kill()
     screen.press(screen.page.locator(NEXT))
     own_server.start()
@@ -111,7 +109,7 @@ def test_a_turn_half_made_survives_a_restart_and_its_move_waits_for_the_server(s
 
 
 @needs_home_network
-def test_after_a_restart_the_host_s_open_page_lets_the_phones_back_in(screens, tmp_path):
+def test_after_a_restart_the_phones_are_back_and_the_host_sees_that_they_can_be(screens, tmp_path):
     with Server(tmp_path, program=AT_HOME) as server:
         lea = screens(url=server.url).visit("new/centim")
         for name in ("Chacun son appareil", "Inviter les autres", "Ouvrir au réseau local"):
@@ -125,11 +123,12 @@ def test_after_a_restart_the_host_s_open_page_lets_the_phones_back_in(screens, t
         for screen in (lea, noe):
             screen.tolerate(CUT_OFF)
         kill_and_restart(lea, server)
-        expect(noe.page.locator(".offline")).to_be_visible()
-        lea.press("Ouvrir au réseau local")
         expect(noe.page.locator(".offline")).to_have_count(0)
         assert position(noe) == before
         expect(lea.page.locator(".banner")).to_have_count(0)
+        lea.press("Menu")
+        lea.press("Fermer l’accès")
+        expect(noe.page.locator(".offline")).to_be_visible()
         for screen in (lea, noe):
             screen.page.close()
 
@@ -142,7 +141,7 @@ def test_a_full_disk_is_explained_and_the_turn_is_kept_until_there_is_room(scree
     screen.tolerate("503")
     at_step(screen, "add")
     screen.press(screen.page.locator(NEXT))
-    at_step(screen, "discard")
+    at_step(screen, "tidy")
     server = own_server.process.pid
     usual = resource.prlimit(server, resource.RLIMIT_FSIZE)
     full = (own_server.data_dir / f"{FILE_NAME}-wal").stat().st_size

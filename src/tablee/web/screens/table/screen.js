@@ -13,8 +13,9 @@ import { Guide } from "../../table/guide.js";
 import { hearOfHint, hintBubble } from "../../table/hints.js";
 import { Session } from "../../table/session.js";
 import { call, edition, Refused, subscribe } from "../../transport/index.js";
+import { companionOf } from "../shared/companion.js";
 import { Invitation } from "../shared/invitation.js";
-import { playFirstGame, startLesson } from "../shared/lesson-offer.js";
+import { lessonExits } from "../shared/lesson-offer.js";
 import { classPath, membership } from "../shared/membership.js";
 import { gameIsElsewhere } from "../shared/needs-server.js";
 import { wrongDoor } from "../shared/wrong-door.js";
@@ -29,6 +30,7 @@ import { banner } from "./waiting.js";
 
 /**
  * @import {Screen} from "../../lib/app.js"
+ * @import {Companion} from "../shared/companion.js"
  * @import {Message, StateMessage} from "../../transport/operations.js"
  */
 
@@ -50,7 +52,7 @@ export async function open(typedCode = "?", mode = "") {
     const state = { type: "state", version, table, you, views: [view], entry: null };
     const session = new Session(state, known, await GAMES[table.game].driver());
     if (table.lesson && known) session.guide = await guideOf(session, table.lesson);
-    return new TableScreen(session, mode);
+    return new TableScreen(session, mode, await companionOf(session));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (error.reason !== "unknown_token" && error.reason !== "missing") throw error;
@@ -74,19 +76,21 @@ async function reclaim(code) {
 
 /** @param {Session} session @param {number} number */
 async function guideOf(session, number) {
-  const { game } = session.table;
-  return new Guide(session, await call("read_scene", { game, number }), {
-    nextScene: () => startLesson(game, number + 1),
-    realGame: () => playFirstGame(game),
-  });
+  const { table } = session;
+  return new Guide(
+    session,
+    await call("read_scene", { game: table.game, number }),
+    lessonExits(table),
+  );
 }
 
 class TableScreen {
   online = true;
   isGone = false;
 
-  /** @param {Session} session @param {string} mode */
-  constructor(session, mode) {
+  /** @param {Session} session @param {string} mode @param {Companion} companion */
+  constructor(session, mode, companion) {
+    this.companion = companion;
     this.session = session;
     this.mode = mode;
     session.isProjected = mode === "projected";
@@ -119,7 +123,12 @@ class TableScreen {
     if (this.isGone) return deadEnd(t("page.table.gone"));
     const offline =
       !this.online && h(".banner.offline", { role: "status" }, t("page.table.offline"));
-    if (session.table.status === "waiting") return [offline, lobby(session, this.invitation)];
+    if (session.table.status === "waiting") {
+      return [
+        h("aside.strip", null, offline || this.companion.strip()),
+        lobby(session, this.invitation),
+      ];
+    }
     const isOver = session.table.status === "finished" && !session.acting && !session.past;
     // The state that comes before the socket's first has no hand in it.
     const isReady = session.view.seat === session.seat && session.log.length > 0;
@@ -139,18 +148,24 @@ class TableScreen {
         "aside.strip",
         null,
         offline || stalled(session) || banner(session, this.invitation, this.mode === "tv"),
-        isReady && !session.guide && hintBubble(session),
+        isReady && !session.guide && (hintBubble(session) ?? this.companion.strip()),
       ),
       h(
         "main.felt",
         { tabindex: -1, "aria-busy": !isReady },
-        isReady && (isOver && !session.guide ? this.ending.render() : session.driver.render()),
+        isReady && this.#scene(isOver),
         isReady && session.guide?.render(),
         !isReady && !offline && !session.stalled && h("p.arriving", null, t("page.table.arriving")),
         echoes(session, handFirst || isOver || session.release !== null),
       ),
       session.past && stepper(session),
     );
+  }
+
+  /** @param {boolean} isOver */
+  #scene(isOver) {
+    const { guide, driver } = this.session;
+    return this.companion.outcome() || (isOver && !guide ? this.ending.render() : driver.render());
   }
 
   get #home() {
@@ -161,7 +176,7 @@ class TableScreen {
   drawn() {
     const isFar = document.querySelector(".lobby, .tv, .projected") !== null;
     document.documentElement.classList.toggle("far", isFar);
-    if (document.querySelector(".ending")) this.ending.celebrate();
+    if (document.querySelector(".ending-scene")) this.ending.celebrate();
     measureFrame();
   }
 
@@ -233,6 +248,7 @@ function stalled(session) {
 
 /** Keeps what the home screen needs to offer this table again. @param {StateMessage} state @param {string} token */
 function note({ table, entry }, token) {
+  if (table.challenge && !table.attempt?.is_duel) return;
   if (table.lesson || table.classroom || (entry?.move && table.status === "playing")) return;
   const names = table.seats.flatMap((seat) => seat.name ?? []);
   const finished = table.status === "finished";
