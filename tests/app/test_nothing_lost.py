@@ -12,7 +12,7 @@ from tablee.app import limits
 from tablee.app.classes.activity import SoloActivity, TablesActivity
 from tablee.app.edition import Edition
 from tablee.app.errors import TooMany, Unavailable
-from tablee.app.operations import classes, play, progress, pupils, puzzles, tables
+from tablee.app.operations import classes, play, progress, pupils, puzzles, roster, tables
 from tablee.app.store import opening
 from tablee.app.store.opening import FILE_NAME, connect, prepare
 from tests.app.people import (
@@ -71,8 +71,8 @@ CHANGES = {
     ),
     "dismissal": lambda call, code, id: classes.dismiss_class(call, code),
     "erasing the class": lambda call, code, id: classes.erase_class(call, code),
-    "erasing a pupil": classes.erase_pupil,
-    "freeing a place": classes.release_pupil,
+    "erasing a pupil": roster.erase_pupil,
+    "freeing a place": roster.release_pupil,
 }
 
 
@@ -125,7 +125,7 @@ async def test_an_erased_name_is_in_no_file_when_the_answer_comes(tmp_path, seed
         await progress.erase_progress(teacher, "Célestin")
         assert traces(tmp_path, "célestin") == []
         pupil = (await classes.see_class(teacher, kept))["pupils"][-1]
-        await classes.erase_pupil(teacher, kept, pupil["id"])
+        await roster.erase_pupil(teacher, kept, pupil["id"])
         assert traces(tmp_path, pupil["name"]) == traces(tmp_path, pupil["id"]) == []
         assert traces(tmp_path, "dorothée")
         assert (await pupils.attend(children[0]))["table"]

@@ -72,6 +72,7 @@ class Call:
     is_local: bool = False
     language: Language = "en"
     allowance: Allowance = field(default_factory=Allowance)
+    teacher: str | None = None  # the id of the one whose key came with it
 
     async def find_table(self, typed_code: str) -> LiveTable:
         """Whoever keeps guessing gets no answer, right or wrong, but from a table that knows
@@ -89,6 +90,8 @@ class Call:
         if self.holder is not None and not live.table.knows(self.holder):
             self.allowance.check("wrong_codes")
         live.notice(self.holder)
+        if live.table.origin.classroom and live.table.seats_of(self.holder):
+            self.app.classes.notice(self.holder)  # a pupil who is at her review is still here
         return live
 
     def free_code(self) -> str:

@@ -3,14 +3,15 @@ and its answer. The routes, their description and the page's types all come from
 
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from typing import Annotated, Any, Concatenate, Generic, ParamSpec, TypeVar, cast, get_type_hints
 
 from tablee.app import limits
 from tablee.app.application import Call
-from tablee.app.errors import Forbidden
+from tablee.app.classes.locks import is_locked
+from tablee.app.errors import Forbidden, NotFound
 from tablee.app.reading import REQUIRED, Input, inputs_of
 from tablee.app.shapes import Within
 from tablee.app.store.classes import Classroom
@@ -30,6 +31,8 @@ class Who(Enum):
     SEAT = "the token that holds `seat`"
     HOST = "the table's host"
     PUPIL = "a pupil's token"
+    TABLET = "a tablet's token"
+    TEACHER = "the class's teacher, or the machine that has the data"
     LOCAL = "the machine that has the data"
 
 
@@ -49,11 +52,19 @@ class Operation(Generic[Inputs, Answer]):
     largest_body: int = limits.BODY_BYTES
 
     async def __call__(self, call: Call, /, *args: Inputs.args, **named: Inputs.kwargs) -> Answer:
-        if self.who is Who.LOCAL and not call.is_local:
-            raise Forbidden("app.error.not_local")
+        if self.bars(call):
+            is_local = self.who is Who.LOCAL
+            raise Forbidden("app.error.not_local" if is_local else "classes.error.not_local")
         if self.who is Who.PUPIL:
             call.app.classes.pupil(call.holder)
+        elif self.who is Who.TABLET:
+            call.app.classes.tablet(call.holder)
         return await self.run(call, *args, **named)
+
+    def bars(self, call: Call) -> bool:
+        """For want of a key, which is known before any body is read."""
+        has_key = call.is_local or (self.who is Who.TEACHER and call.teacher is not None)
+        return self.who in (Who.LOCAL, Who.TEACHER) and not has_key
 
     @property
     def name(self) -> str:
@@ -78,9 +89,13 @@ class Operation(Generic[Inputs, Answer]):
 
     @cached_property
     def inputs(self) -> dict[str, list[Input]]:
-        """By where a request carries them: `path`, `query`, `body`, or as the whole `file`."""
+        """By where a request carries them: `path`, `query`, `body`, or as the whole `file`.
+
+        A parameter `class_` is the input `class`.
+        """
         _, *given = inputs_of(self.function)
         given = [Input("code", str) if i.type in (LiveTable, Classroom) else i for i in given]
+        given = [replace(each, name=each.name.removesuffix("_")) for each in given]
         has_file = any(each.type is bytes for each in given)
         rest = "query" if has_file or self.method in ("GET", "DELETE") else "body"
         places: dict[str, list[Input]] = {"path": [], "query": [], "body": [], "file": []}
@@ -102,7 +117,7 @@ def operation(
 ) -> Callable[
     [Callable[Concatenate[AnyCall, Inputs], Awaitable[Answer]]], Operation[Inputs, Answer]
 ]:
-    assert who in (Who.ANYONE, Who.PUPIL, Who.LOCAL), "the others are a table's to check"
+    assert who not in (Who.MEMBER, Who.SEAT, Who.HOST), "those are a table's to check"
     return lambda function: Operation(
         route, who, function, cast(Any, function), status, creates, largest_body
     )
@@ -134,8 +149,21 @@ def table_operation(
     return declare
 
 
+def teachers_class(call: Call, code: str, while_locked: bool = False) -> Classroom:
+    """Another teacher's is as if it did not exist."""
+    classroom = call.app.classes.find(code)
+    if not call.is_local and (call.teacher is None or classroom.teacher != call.teacher):
+        raise NotFound("classes.error.no_such_class")
+    if not while_locked and is_locked(classroom, call.app.edition.clock.now()):
+        raise Forbidden("classes.error.locked")
+    return classroom
+
+
 def class_operation(
-    route: str, creates: bool = False
+    route: str,
+    creates: bool = False,
+    largest_body: int = limits.BODY_BYTES,
+    while_locked: bool = False,
 ) -> Callable[
     [Callable[Concatenate[Call, Classroom, Inputs], Awaitable[Answer]]],
     Operation[Concatenate[str, Inputs], Answer],
@@ -145,8 +173,9 @@ def class_operation(
     def declare(function: Callable[..., Awaitable[Any]]) -> Any:
         async def run(call: Call, code: str, *args: Any, **named: Any) -> Any:
             async with call.app.classes.lock:
-                return await function(call, call.app.classes.find(code), *args, **named)
+                classroom = teachers_class(call, code, while_locked)
+                return await function(call, classroom, *args, **named)
 
-        return Operation(route, Who.LOCAL, function, run, creates=creates)
+        return Operation(route, Who.TEACHER, function, run, 200, creates, largest_body)
 
     return declare

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tablee.app.application import Call
 from tablee.app.codes import player_of
 from tablee.app.errors import TooMany, Unavailable, Unidentified
-from tablee.app.store import players, progress
+from tablee.app.store import players, progress, results
 from tablee.app.store.database import Transaction
 from tablee.app.store.players import Player
 from tablee.app.tables.table import Seat, Table
@@ -61,4 +61,6 @@ async def count_sum(
             code = slip.code if slip else None
             changes = progress.admission(database, learner, table.origin.local)
             changes.append(progress.sum_tried(learner, which, addition.kind, code, helped))
+            now = call.app.edition.clock.now()
+            changes += results.sum_done(database, now, learner, addition, slip is None, helped)
             await database.commit(Transaction(changes))

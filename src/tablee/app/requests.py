@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import keyword
 import re
 from collections.abc import AsyncIterator, Iterable, Mapping
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any
 
 from tablee.app import limits
 from tablee.app.application import Call
-from tablee.app.declaring import REQUEST_KEY, AnyOperation, Who
+from tablee.app.declaring import REQUEST_KEY, AnyOperation
 from tablee.app.errors import NotFound, TooLarge, WrongMethod, status_of
 from tablee.app.reading import read_inputs
 from tablee.app.shapes import File, LegalMoves
@@ -49,24 +50,25 @@ class Router:
     async def answer(self, call: Call, request: Request) -> Reply:
         """Or a `Refusal`, which `refused` makes a reply of."""
         operation, in_path = self._find(request.method, request.path)
-        check_body(len(request.body), _largest_body(operation, call.is_local))
+        check_body(len(request.body), _largest_body(operation, call))
         given = read_inputs(operation.inputs["path"], in_path, is_text=True)
         given |= read_inputs(operation.inputs["query"], request.query, is_text=True)
         if operation.inputs["body"]:
             given |= read_inputs(operation.inputs["body"], _json_object(request, operation))
         given |= {each.name: request.body for each in operation.inputs["file"]}
         key = given.pop(REQUEST_KEY.name, None)
-        run = partial(operation, call, **given)
+        named = {f"{name}_" if keyword.iskeyword(name) else name: given[name] for name in given}
+        run = partial(operation, call, **named)
         if key is None:
             return await _reply(operation.status, await run())
         content = hashlib.sha256(_encoded(request.path) + request.body).digest()
-        asked = (key, call.holder, call.is_local, operation.name, content)
+        asked = (key, call.holder, call.is_local, call.teacher, operation.name, content)
         return await _reply(operation.status, await call.app.answers.run(asked, run))
 
-    def largest_body(self, method: str, path: str, is_local: bool) -> int:
+    def largest_body(self, method: str, path: str, call: Call) -> int:
         """For an edition that can refuse a body before it has read it."""
         try:
-            return _largest_body(self._find(method, path)[0], is_local)
+            return _largest_body(self._find(method, path)[0], call)
         except Refusal:
             return limits.BODY_BYTES
 
@@ -91,9 +93,8 @@ def check_body(size: int, largest: int) -> None:
         raise TooLarge("app.error.body_too_large", kilobytes=largest // 1000)
 
 
-def _largest_body(operation: AnyOperation, is_local: bool) -> int:
-    is_barred = operation.who is Who.LOCAL and not is_local
-    return limits.BODY_BYTES if is_barred else operation.largest_body
+def _largest_body(operation: AnyOperation, call: Call) -> int:
+    return limits.BODY_BYTES if operation.bars(call) else operation.largest_body
 
 
 def _json_object(request: Request, operation: AnyOperation) -> Mapping[str, object]:

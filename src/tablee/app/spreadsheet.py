@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from tablee.app.shapes import File, Media
@@ -14,14 +14,18 @@ _TRUTH_WORDS = ("vrai", "faux", "true", "false")
 _CSV = "text/csv"
 
 Spreadsheet = Annotated[File, Media((_CSV,))]
+Cell = str | int | None
 
 
 def spreadsheet(learners: Iterable[tuple[str, Progress]], language: Language) -> File:
+    rows = (_row(name, progress, language) for name, progress in learners)
+    return csv_file([_headings(language), *rows], language)
+
+
+def csv_file(rows: Iterable[Sequence[Cell]], language: Language) -> File:
     """French Excel splits at semicolons, and reads accents only after a byte order mark."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if language == "fr" else ",")
-    writer.writerow(_headings(language))
-    writer.writerows(_row(name, progress, language) for name, progress in learners)
+    csv.writer(text, delimiter=";" if language == "fr" else ",").writerows(rows)
     return File(text.getvalue().encode("utf-8-sig"), _CSV)
 
 
@@ -44,7 +48,7 @@ def _headings(language: Language) -> list[str]:
     ]
 
 
-def _row(name: str, progress: Progress, language: Language) -> list[str | int | None]:
+def _row(name: str, progress: Progress, language: Language) -> list[Cell]:
     stuck = (tally.kind for tally in progress.sums if tally.stuck)
     bests = (
         say(language, "page_progress.deal_best", deal=deal, count=turns)

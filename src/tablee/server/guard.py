@@ -9,7 +9,15 @@ from tablee.app.requests import check_body
 from tablee.core.errors import Refusal
 from tablee.core.failures import log_failure
 from tablee.server.hosting import Hosting
-from tablee.server.translating import BODY, HEADERS, ROUTER, Headers, headers_of, refusal_response
+from tablee.server.translating import (
+    BODY,
+    HEADERS,
+    ROUTER,
+    Headers,
+    call_of,
+    headers_of,
+    refusal_response,
+)
 
 _ANSWERING = "tablee.answering"
 _POLICY_VIOLATION = 1008  # a WebSocket close code
@@ -41,8 +49,7 @@ class Guard:
                 return await self._key_response(scope, headers)(scope, receive, send)
             self._check_caller(scope, headers)
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
-                is_local = self._hosting.is_host_key(headers.get("x-tablee-key"))
-                limit = ROUTER.largest_body(scope["method"], scope["path"], is_local)
+                limit = ROUTER.largest_body(scope["method"], scope["path"], call_of(scope, None))
                 scope[BODY] = await _read_body(headers, receive, limit)
             await self._app(scope, receive, send)
         except Refusal as refusal:

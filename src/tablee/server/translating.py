@@ -7,6 +7,7 @@ from starlette.types import Scope
 from tablee.app.codes import holder_of
 from tablee.app.operations import OPERATIONS, declared_in
 from tablee.app.requests import Reply, Request, Router, refused
+from tablee.app.store.teachers import teacher_of
 from tablee.core.errors import Refusal
 from tablee.locales import Language, pick_language
 from tablee.server import operations
@@ -45,12 +46,15 @@ async def answer(scope: Scope) -> Response:
 def call_of(scope: Scope, token: str | None) -> ServerCall:
     state, holder = scope["state"], holder_of(token) if token else None
     address, _ = scope.get("client") or ("", 0)
+    key = scope[HEADERS].get("x-tablee-key")
+    is_local = state["hosting"].is_host_key(key)
     return ServerCall(
         state["app"],
         holder,
-        state["hosting"].is_host_key(scope[HEADERS].get("x-tablee-key")),
+        is_local,
         language_of(scope[HEADERS]),
         RatedAllowance(state["rates"], address, holder),
+        None if is_local else teacher_of(state["app"].database, key),
         hosting=state["hosting"],
     )
 

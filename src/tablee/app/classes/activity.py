@@ -1,17 +1,21 @@
-"""What a teacher can give a class: tables, one solo deal for all, or one set of puzzles."""
+"""What a teacher can give a class: tables, one solo deal, puzzles, practice or a timed check."""
 
 import secrets
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar, cast
 
 from tablee.app import limits
 from tablee.app.house_rules import per_seat, read_rules
-from tablee.app.shapes import DealNumber, GameName, Rules, Within
-from tablee.coach import puzzles
+from tablee.app.shapes import DealNumber, GameName, OneOf, Rules, Within
+from tablee.coach import puzzles, skills
 from tablee.core.errors import InvalidSetup
 from tablee.games import find_game
 from tablee.locales import Phrase
+
+Grade = Literal["CP", "CE1", "CE2"]
+PuzzleLevel = Annotated[int, Within(puzzles.LEVELS[0], puzzles.LEVELS[-1])]
+Skill = Annotated[str, OneOf((*skills.SKILLS, skills.MIXED))]
 
 
 def any_deal() -> int:
@@ -44,16 +48,47 @@ class SoloActivity:
 class PuzzlesActivity:
     kind: Literal["puzzles"]
     game: GameName
-    level: Annotated[int, Within(puzzles.LEVELS[0], puzzles.LEVELS[-1])]
+    level: PuzzleLevel
     count: Annotated[int, Within(1, 20)]
+    graded: bool = False  # no puzzle needs a rule above its level
     seed: DealNumber = field(default_factory=any_deal)
 
 
-Activity = TablesActivity | SoloActivity | PuzzlesActivity
-ACTIVITIES = {"tables": TablesActivity, "solo": SoloActivity, "puzzles": PuzzlesActivity}
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PracticeActivity:
+    kind: Literal["practice"]
+    skill: Skill | None = None  # or else the one that each pupil needs next
+    grade: Grade | None = None
+    count: Annotated[int, Within(1, 30)] = 10
+    seed: DealNumber = field(default_factory=any_deal)
 
 
-def checked(activity: Activity) -> Activity:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CheckActivity:
+    kind: Literal["check"]
+    grade: Grade | None = None
+    seed: DealNumber = field(default_factory=any_deal)
+
+
+Homework = PracticeActivity | PuzzlesActivity
+Activity = TablesActivity | SoloActivity | PuzzlesActivity | PracticeActivity | CheckActivity
+ACTIVITIES = {
+    "tables": TablesActivity,
+    "solo": SoloActivity,
+    "puzzles": PuzzlesActivity,
+    "practice": PracticeActivity,
+    "check": CheckActivity,
+}
+Given = TypeVar("Given", bound=Activity)
+
+
+def checked(activity: Given) -> Given:
+    return cast(Given, _checked(activity))
+
+
+def _checked(activity: Activity) -> Activity:
+    if isinstance(activity, PracticeActivity | CheckActivity):
+        return activity
     game = find_game(activity.game)
     if isinstance(activity, SoloActivity):
         return activity
@@ -63,7 +98,7 @@ def checked(activity: Activity) -> Activity:
     sizes = range(activity.size, 1, -1)
     for size in sizes:
         if per_seat(game) & read_rules(game, activity.rules_at(size), size).keys():
-            raise InvalidSetup("page_class.error.rule_per_seat")
+            raise InvalidSetup("classes.error.rule_per_seat")
     by_size = {key: activity.rules_by_size.get(key) for key in map(str, sizes)}
     used = {key: rules for key, rules in by_size.items() if rules}
     return replace(activity, game=game.name, rules_by_size=used)
@@ -83,6 +118,8 @@ def puzzles_of(activity: Activity | None) -> tuple[puzzles.Puzzle, ...]:
 
 @lru_cache(maxsize=64)
 def _puzzle_set(activity: PuzzlesActivity) -> tuple[puzzles.Puzzle, ...]:
+    if activity.graded:
+        return puzzles.graded_set(activity.game, activity.level, activity.seed, activity.count)
     kinds = puzzle_kinds(activity.game)
     return tuple(
         puzzles.make_puzzle(kinds[index % len(kinds)], activity.level, activity.seed + index)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tablee.app.classes.activity import SoloActivity, TablesActivity
 from tablee.app.codes import holder_of, new_token
-from tablee.app.store.classes import Pupil
+from tablee.app.store.classes import Classroom, Group, Pupil
 from tablee.app.tables import seating
 from tablee.app.tables.seating import SeatWish
 from tablee.app.tables.table import Origin, Seat, Switches, Table
@@ -15,43 +15,59 @@ from tablee.bots.personas import bot_name
 from tablee.core.game import AnyGame
 from tablee.games import GAMES
 
+Game = TablesActivity | SoloActivity
 
-def groups(pupils: Sequence[Pupil], activity: TablesActivity | SoloActivity) -> list[list[Pupil]]:
+
+def group_of(classroom: Classroom, pupil: Pupil) -> Group:
+    return next((group for group in classroom.groups if group.name == pupil.group), Group(""))
+
+
+def parties(pupils: Sequence[Pupil], activity: Game) -> list[list[Pupil]]:
     """At random, and as even as can be: 30 pupils by four make six tables of 4 and two of 3."""
     mixed = secrets.SystemRandom().sample(pupils, len(pupils))
     count = -(-len(mixed) // (activity.size if isinstance(activity, TablesActivity) else 1))
     return [mixed[first::count] for first in range(count)]
 
 
-def table_for(code: str, group: Sequence[Pupil], activity: TablesActivity | SoloActivity) -> Table:
+def table_for(code: str, classroom: Classroom, party: Sequence[Pupil], activity: Game) -> Table:
     """Nobody holds its host's token, so that no pupil can take another's seat."""
     game = GAMES[activity.game]
-    wishes, rules = [SeatWish(pupil.name) for pupil in group], {}
-    origin = Origin(classroom=group[0].classroom)
+    wishes, rules = [SeatWish(pupil.name) for pupil in party], {}
+    origin = Origin(classroom=classroom.code)
     if isinstance(activity, SoloActivity):
         origin = replace(origin, seed=activity.deal, deal=activity.deal)
     else:
-        wishes += [SeatWish(bot=_companion(game))] if len(group) == 1 else []
+        wishes += [SeatWish(bot=_companion(game))] if len(party) == 1 else []
         rules = activity.rules_at(len(wishes))
-    switches, host = Switches(pauses=True, hints=activity.hints), holder_of(new_token())
-    table = seating.new_table(code, game, rules, wishes, host, origin, switches)
-    seats = (*map(_seat_for, group), *table.seats[len(group) :])
+    switches = Switches(pauses=True, hints=activity.hints, calculator=classroom.calculator)
+    table = seating.new_table(code, game, rules, wishes, holder_of(new_token()), origin, switches)
+    seats = (*(_seat_for(classroom, pupil) for pupil in party), *table.seats[len(party) :])
     return replace(seating.start(replace(table, seats=seats)), access=table.access)
 
 
-def reseated(table: Table, pupil: Pupil) -> Table:
-    """The pupil's seat follows their token. While they have none a bot plays, but not a solo."""
-    seat = _seat_for(pupil)
-    if pupil.holder is None:
-        is_solo, bot = len(table.seats) == 1, _companion(table.game)
-        seat = replace(seat, holder=table.access.host) if is_solo else replace(seat, bot=bot)
-    return _in_place_of(table, pupil, seat)
+def reseated(table: Table, classroom: Classroom, pupils: Sequence[Pupil]) -> Table:
+    """Each seat follows the token of its pupil, and a bot plays while they have none.
 
-
-def without(table: Table, pupil: Pupil) -> Table:
-    """A bot has the seat for good, and under a name of its own."""
-    bot = _companion(table.game)
-    return _in_place_of(table, pupil, Seat(bot_name(bot, table.names), bot))
+    A solo game waits instead, and so does a guarded class's game that everyone has left. A pupil
+    who is no longer among `pupils` leaves the seat to a bot for good, under a name of its own.
+    """
+    by_id, bot = {pupil.id: pupil for pupil in pupils}, _companion(table.game)
+    waits = len(table.seats) == 1 or (classroom.guarded and not any(p.holder for p in pupils))
+    seats: list[Seat] = []
+    for seat in table.seats:
+        pupil = by_id.get(seat.pupil or "")
+        if pupil and (pupil.holder or waits):
+            seats.append(replace(seat, holder=pupil.key or table.access.host, bot=None))
+        elif pupil:
+            seats.append(replace(seat, holder=None, bot=bot))
+        elif seat.pupil:
+            seats.append(Seat(bot_name(bot, [*table.names, *(s.name or "" for s in seats)]), bot))
+        else:
+            seats.append(seat)
+    if tuple(seats) == table.seats:
+        return table
+    waiting = tuple(number for number in table.waiting if not seats[number - 1].bot)
+    return replace(table, seats=tuple(seats), waiting=waiting)
 
 
 def _companion(game: AnyGame) -> str:
@@ -59,11 +75,6 @@ def _companion(game: AnyGame) -> str:
     return level_or_random(game, "easy")
 
 
-def _seat_for(pupil: Pupil) -> Seat:
-    return Seat(pupil.name, holder=pupil.holder, pupil=pupil.id)
-
-
-def _in_place_of(table: Table, pupil: Pupil, seat: Seat) -> Table:
-    seats = tuple(seat if old.pupil == pupil.id else old for old in table.seats)
-    waiting = tuple(number for number in table.waiting if not seats[number - 1].bot)
-    return replace(table, seats=seats, waiting=waiting)
+def _seat_for(classroom: Classroom, pupil: Pupil) -> Seat:
+    help = group_of(classroom, pupil).help or "find"
+    return Seat(pupil.name, holder=pupil.key, help=help, pupil=pupil.id, face=pupil.face)

@@ -1,24 +1,22 @@
-"""Every change to a class: who is in it, and at which table. Each is one transaction."""
+"""Finding classes, pupils and tablets, and storing a change to them as one transaction."""
 
 import asyncio
-import secrets
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
-from tablee.app import limits
-from tablee.app.classes import dealing
-from tablee.app.classes.activity import Activity, SoloActivity, TablesActivity
+from tablee.app.classes import dealing, practice
+from tablee.app.classes.activity import SoloActivity, TablesActivity
 from tablee.app.codes import new_code, read_code
 from tablee.app.edition import Allowance, Clock
-from tablee.app.errors import Conflict, NotFound, TooMany, Unavailable, Unidentified
+from tablee.app.errors import Forbidden, NotFound, Unavailable, Unidentified
 from tablee.app.store import classes, tables
-from tablee.app.store.classes import Classroom, Pupil
-from tablee.app.store.database import Database, Transaction
+from tablee.app.store.classes import Classroom, Pupil, Tablet
+from tablee.app.store.database import Database, Statement, Transaction
 from tablee.app.tables.live import LiveTable
 from tablee.app.tables.registry import Tables
-from tablee.app.tables.table import Table
-from tablee.core.text import clean_name, plain_notation
+from tablee.coach.puzzles import Puzzle
+from tablee.core.text import plain_notation
 
 CODE_LENGTH = 7  # one more than a table's, so that one field takes both
 _PRESENT_SECONDS = 20
@@ -29,31 +27,77 @@ class Classes:
     """Hold `lock` from reading a class to changing it."""
 
     def __init__(self, database: Database, in_play: Tables, clock: Clock) -> None:
-        self.database = database
+        self.database, self.clock = database, clock
         self.lock = asyncio.Lock()
-        self._tables, self._clock = in_play, clock
+        self.knocks: dict[str, tuple[str | None, bool]] = {}  # by pupil: a device, and the nod
+        self._tables = in_play
         self._seen: dict[str, float] = {}
 
     def find(self, typed_code: str, allowance: Allowance = _UNLIMITED) -> Classroom:
-        """`allowance` is that of a stranger, who may be guessing."""
+        """Never a tablet's copy. `allowance` is that of a stranger, who may be guessing."""
         allowance.check("wrong_codes")
         classroom = classes.find(self.database, read_code(typed_code))
-        if classroom is None:
+        if classroom is None or classroom.copy_of:
             allowance.spend("wrong_codes")
-            raise NotFound("page_class.error.no_such_class")
+            raise NotFound("classes.error.no_such_class")
+        return classroom
+
+    def class_of(self, member: Pupil | Tablet) -> Classroom:
+        classroom = classes.find(self.database, member.classroom)
+        assert classroom, "the store's foreign keys see to it"
         return classroom
 
     def pupils(self, classroom: Classroom) -> list[Pupil]:
-        found = classes.pupils(self.database, classroom.code)
+        found = (pupil for pupil in classes.pupils(self.database, classroom.code) if pupil.name)
         return sorted(found, key=lambda pupil: plain_notation(pupil.name))
+
+    def pupil_in(self, classroom: Classroom, id: str) -> Pupil:
+        for pupil in self.pupils(classroom):
+            if pupil.id == id:
+                return pupil
+        raise NotFound("classes.error.no_such_pupil")
 
     def pupil(self, holder: str | None) -> Pupil:
         """The one whose token this is, and who is thus present."""
         pupil = classes.pupil_of(self.database, holder)
         if pupil is None:
-            raise Unidentified("page_class.error.not_in_class")
-        self._seen[pupil.id] = self._clock.elapsed()
+            raise Unidentified("classes.error.not_in_class")
+        self.notice(holder)
         return pupil
+
+    def tablet(self, holder: str | None) -> Tablet:
+        tablet = classes.tablet_of(self.database, holder)
+        if tablet is None:
+            raise Unidentified("classes.error.not_a_tablet")
+        self.notice(tablet.id)
+        return tablet
+
+    def party(self, pupil: Pupil) -> list[Pupil]:
+        """Who shares their token, themselves included."""
+        if pupil.holder is None:
+            return [pupil]
+        found = (p for p in classes.pupils(self.database, pupil.classroom) if p.key == pupil.key)
+        return sorted(found, key=lambda other: other.holder or "")
+
+    def require_own_results(self, holder: str | None) -> None:
+        pupil = classes.pupil_of(self.database, holder)
+        if pupil and not pupil.sees_results:
+            raise Forbidden("classes.error.results_private")
+
+    def is_set_puzzle(self, learner: str, puzzle: Puzzle) -> bool:
+        pupil = classes.pupil_by_id(self.database, learner)
+        return pupil is not None and puzzle in practice.puzzles_for(self.class_of(pupil), pupil)
+
+    def notice(self, key: str | None) -> None:
+        """Of a pupil's token, or of a tablet's id."""
+        now = self.clock.elapsed()
+        if key and key not in self._seen:
+            self._seen = {k: then for k, then in self._seen.items() if self.was_seen(k)}
+        if key:
+            self._seen[key] = now
+
+    def was_seen(self, key: str) -> bool:
+        return self.clock.elapsed() - self._seen.get(key, float("-inf")) < _PRESENT_SECONDS
 
     async def table_of(self, pupil: Pupil) -> LiveTable | None:
         """`None` too once the table has expired, or is damaged."""
@@ -62,98 +106,90 @@ class Classes:
         return None
 
     async def is_present(self, pupil: Pupil) -> bool:
-        if pupil.holder is None:
+        if pupil.key is None:
             return False
-        if self._clock.elapsed() - self._seen.get(pupil.id, float("-inf")) < _PRESENT_SECONDS:
+        if self.was_seen(pupil.key):
             return True
         live = await self.table_of(pupil)
-        return live is not None and pupil.holder in live.subscribers.present
+        return live is not None and pupil.key in live.subscribers.present
 
-    async def open_class(self, name: str) -> Classroom:
+    def free_code(self) -> str:
         while classes.find(self.database, code := new_code(CODE_LENGTH)):
             pass
-        classroom = Classroom(code, clean_name(name), self._clock.now())
-        await self.database.commit(Transaction([classes.saved(classroom)]))
-        return classroom
+        return code
 
-    async def admit(self, classroom: Classroom, typed_name: str, holder: str) -> None:
-        """A name whose place was freed gets it back, with its results and its seat."""
-        name, pupils = clean_name(typed_name), self.pupils(classroom)
-        pupil = next((p for p in pupils if plain_notation(p.name) == plain_notation(name)), None)
-        if pupil and pupil.holder:
-            raise Conflict("page_class.error.name_taken", name=pupil.name)
-        if pupil is None and len(pupils) >= limits.PUPILS_PER_CLASS:
-            raise TooMany("page_class.error.class_full", limit=limits.PUPILS_PER_CLASS)
-        pupil = pupil or Pupil(f"pupil:{secrets.token_hex(16)}", classroom.code, name, None)
-        await self.hand_over(pupil, holder)
-        self._seen[pupil.id] = self._clock.elapsed()
-
-    async def hand_over(self, pupil: Pupil, holder: str | None) -> None:
-        """With no `holder`, the place is free."""
-        pupil = replace(pupil, holder=holder)
-        await self._reseat(pupil, dealing.reseated, Transaction([classes.saved_pupil(pupil)]))
-
-    async def erase_pupil(self, pupil: Pupil) -> None:
-        erasure = Transaction(classes.pupil_erasure(pupil), erases=True)
-        tables_in_use = [other.table for other in classes.pupils(self.database, pupil.classroom)]
-        if tables_in_use.count(pupil.table) > 1 and await self.table_of(pupil):
-            await self._reseat(pupil, dealing.without, erasure)
-        else:
-            async with self._clearing([pupil]) as cleared:
-                await self.database.commit(cleared + erasure)
-        self._seen.pop(pupil.id, None)
-
-    async def erase_class(self, classroom: Classroom) -> None:
-        pupils = self.pupils(classroom)
-        erasures = [statement for pupil in pupils for statement in classes.pupil_erasure(pupil)]
-        erasures += [tables.deletion_for_class(classroom.code), classes.erasure(classroom.code)]
-        async with self._clearing(pupils) as cleared:
-            await self.database.commit(cleared + Transaction(erasures, is_bulky=True, erases=True))
-
-    async def give(
-        self, classroom: Classroom, activity: Activity | None, frees_places: bool = False
+    async def save(
+        self,
+        classroom: Classroom,
+        changed: Sequence[Pupil] = (),
+        erased: Sequence[Pupil] = (),
+        dealt: Sequence[Sequence[Pupil]] = (),
+        first: Sequence[Statement] = (),
+        last: Transaction | None = None,
     ) -> None:
-        """Ends the games in play. Pupils who are not here are seated when they come."""
-        pupils = self.pupils(classroom)
-        present = [pupil for pupil in pupils if await self.is_present(pupil)]
-        changes = [classes.saved(replace(classroom, activity=activity))]
-        for pupil in pupils:
-            holder = None if frees_places else pupil.holder
-            changes.append(classes.saved_pupil(replace(pupil, table=None, holder=holder)))
-        async with self._clearing(pupils) as cleared:
-            await self.database.commit(
-                cleared + Transaction(changes) + self._dealt(present, activity)
-            )
-
-    async def seat_latecomer(self, classroom: Classroom, pupil: Pupil) -> None:
-        if await self.table_of(pupil) is None:
-            await self.database.commit(self._dealt([pupil], classroom.activity))
-
-    def _dealt(self, pupils: Sequence[Pupil], activity: Activity | None) -> Transaction:
-        dealt = Transaction()
-        if isinstance(activity, TablesActivity | SoloActivity):
-            for group in dealing.groups(pupils, activity):
-                table = dealing.table_for(self._tables.free_code(local=True), group, activity)
-                seated = [classes.saved_pupil(replace(pupil, table=table.code)) for pupil in group]
-                dealt += self._tables.addition(table) + Transaction(seated)
-        return dealt
-
-    @asynccontextmanager
-    async def _clearing(self, pupils: Sequence[Pupil]) -> AsyncIterator[Transaction]:
-        """What deletes these pupils' tables, at which nothing is played meanwhile."""
-        cleared = Transaction()
+        """All or nothing. Each party of `dealt` gets a new table, seats follow their pupils'
+        tokens, and a table that nobody is left at is deleted."""
+        before = {pupil.id: pupil for pupil in classes.pupils(self.database, classroom.code)}
+        after = before | {pupil.id: pupil for pupil in changed}
+        added = Transaction()
+        for party in dealt:
+            assert isinstance(classroom.activity, TablesActivity | SoloActivity)
+            code = self._tables.free_code(local=True)
+            table = dealing.table_for(code, classroom, party, classroom.activity)
+            after |= {pupil.id: replace(pupil, table=code) for pupil in party}
+            added += self._tables.addition(table)
+        for pupil in erased:
+            del after[pupil.id]
+        is_same = classes.find(self.database, classroom.code) == classroom
+        statements = [] if is_same else [classes.saved(classroom)]
+        statements += [classes.saved_pupil(p) for p in after.values() if p != before.get(p.id)]
+        statements += [*first, *(each for p in erased for each in classes.pupil_erasure(p))]
+        changes = Transaction(statements, is_bulky=bool(erased), erases=bool(erased))
+        touched = {p.table: p for p in before.values() if p.table and p != after.get(p.id)}
         async with AsyncExitStack() as locks:
-            for code, pupil in {pupil.table: pupil for pupil in pupils if pupil.table}.items():
+            for code, pupil in touched.items():
+                staying = [other for other in after.values() if other.table == code]
                 if live := await self.table_of(pupil):
                     await locks.enter_async_context(live.lock)
-                cleared += self._tables.deletion(code)
-            yield cleared
+                if live and staying:
+                    changes += live.change(dealing.reseated(live.table, classroom, staying))
+                else:
+                    changes += self._tables.deletion(code)
+            await self.database.commit(changes + added + (last or Transaction()))
+        for pupil in erased:
+            self.knocks.pop(pupil.id, None)
 
-    async def _reseat(
-        self, pupil: Pupil, reseat: Callable[[Table, Pupil], Table], changes: Transaction
+    async def give(
+        self, classroom: Classroom, pupils: Sequence[Pupil], frees_places: bool = False
     ) -> None:
-        live = await self.table_of(pupil)
-        if live is None:
-            return await self.database.commit(changes)
-        async with live.lock:
-            return await self.database.commit(changes + live.change(reseat(live.table, pupil)))
+        """Starts `classroom.activity` for `pupils`, and ends their games. Those who are not here
+        are seated when they come. Those who share a tablet stay together, if they can."""
+        activity, changed = classroom.activity, []
+        alone: list[Pupil] = []
+        size = activity.size if isinstance(activity, TablesActivity) else 1
+        together: dict[str | None, list[Pupil]] = {}
+        for pupil in pupils:
+            if pupil.at_home and pupil.holder:
+                changed.append(replace(pupil, table=None))
+                continue
+            company = sum(other.key == pupil.key for other in pupils) if pupil.holder else 1
+            holder = None if frees_places or company > size else pupil.holder
+            changed.append(fresh := replace(pupil, table=None, holder=holder, work=None))
+            if holder and await self.is_present(pupil):
+                (together.setdefault(pupil.key, []) if company > 1 else alone).append(fresh)
+        dealt = []
+        if isinstance(activity, TablesActivity | SoloActivity):
+            dealt = [*together.values(), *dealing.parties(alone, activity)]
+        await self.save(classroom, changed, dealt=dealt)
+
+    async def free(self, classroom: Classroom, pupil: Pupil) -> None:
+        await self.save(classroom, self.freed(pupil))
+
+    def freed(self, pupil: Pupil) -> list[Pupil]:
+        """A token that several share ends for all of them."""
+        return [replace(other, holder=None) for other in self.party(pupil)]
+
+    async def erase_class(self, classroom: Classroom) -> None:
+        erasures = [tables.deletion_for_class(classroom.code), classes.erasure(classroom.code)]
+        pupils = classes.pupils(self.database, classroom.code)
+        await self.save(classroom, erased=pupils, last=Transaction(erasures, erases=True))

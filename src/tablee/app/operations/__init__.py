@@ -19,10 +19,12 @@ from tablee.app.operations import (
     records,
     returning,
     review,
+    roster,
     seats,
     skills,
     sums,
     tables,
+    tablets,
     variants,
 )
 
@@ -34,5 +36,5 @@ def declared_in(*modules: ModuleType) -> list[AnyOperation]:
 OPERATIONS = [
     *declared_in(tables, seats, returning, players, play, records, catalogue, variants),
     *declared_in(hints, review, lessons, journey, sums, skills, puzzles, progress),
-    *declared_in(classes, pupils, lab, backups),
+    *declared_in(classes, roster, tablets, pupils, lab, backups),
 ]

@@ -5,6 +5,7 @@ from typing import Annotated, TypedDict
 
 from tablee.app import limits
 from tablee.app.application import App, Call
+from tablee.app.classes.locks import require_unlocked
 from tablee.app.declaring import Who, operation
 from tablee.app.errors import Unavailable
 from tablee.app.shapes import File, Media
@@ -29,6 +30,7 @@ async def save_backup(
 ) -> Annotated[File, Media((_OPAQUE,))]:
     """Every game, result and class, along with what the page keeps in the `browser`."""
     app, browser = call.app, browser or {}
+    require_unlocked(app.classes)
     if not backup_file.is_browser_part(browser):
         raise Refusal("app.error.bad_request.value", field=quote("browser"))
     # Before any copy is made. As text, rows take over half the room that they take in pages.
@@ -42,6 +44,7 @@ async def save_backup(
 async def restore_backup(call: Call, file: bytes, preview: bool) -> Restoration:
     """Replaces everything with what a backup holds. A `preview` checks it, and changes nothing."""
     app = call.app
+    require_unlocked(app.classes)
     backup = await app.edition.compute("reading", backup_file.unpack, file, preview)
     here = contents.counts(app.database.read)
     if not preview:

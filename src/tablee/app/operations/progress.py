@@ -18,11 +18,13 @@ class Names(TypedDict):
 @operation("GET /api/progress", Who.ANYONE)
 async def see_progress(call: Call, name: str | None = None) -> progress.Progress:
     """For a first name, or for the player or the pupil whose token this is."""
+    call.app.classes.require_own_results(call.holder)
     return progress.read(call.app.database, learner_of(call, name))
 
 
 @operation("GET /api/progress/export", Who.ANYONE)
 async def export_progress(call: Call, name: str | None = None) -> Spreadsheet:
+    call.app.classes.require_own_results(call.holder)
     found = progress.read(call.app.database, learner_of(call, name))
     owner = call.holder and (player_calling(call) or call.app.classes.pupil(call.holder))
     shown = (owner and owner.name) or printable(name or "")

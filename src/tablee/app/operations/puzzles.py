@@ -15,7 +15,7 @@ from tablee.app.declaring import Who, operation
 from tablee.app.errors import TooMany
 from tablee.app.learners import learner_of
 from tablee.app.shapes import Example, Name, Total, Within
-from tablee.app.store import progress
+from tablee.app.store import progress, results
 from tablee.app.store.database import Statement, Transaction
 from tablee.coach import puzzles, sums
 from tablee.games import GAMES, find_game
@@ -107,12 +107,14 @@ async def judge_answer(
     puzzle = puzzles.make_puzzle(kind, level, seed)
     verdict = puzzles.judge(puzzle, answer, total)
     addition = puzzles.puzzle_sum(puzzle, answer)
-    changes = [progress.puzzle_tried(learner, puzzle, right=verdict.right, keeps_level=keeps_level)]
+    changes = _tried(call, learner, puzzle, keeps_level, right=verdict.right)
     if addition and not progress.level_tried(database, learner, kind, seed):
         # Choosing cards for a target is to claim that they reach it.
         aimed = sums.find_slip(addition, puzzle.target) if puzzle.target else None
         slip = aimed.code if aimed else verdict.slip
         changes.append(progress.sum_tried(learner, f"{kind} {level} {seed}", addition.kind, slip))
+        now, is_aimed = call.app.edition.clock.now(), bool(puzzle.target)
+        changes += results.sum_done(database, now, learner, addition, not slip, aimed=is_aimed)
     await _keep(call, learner, changes)
     level = progress.level(database, learner, puzzle.game)
     return {"right": verdict.right, "phrase": verdict.phrase, "slip": verdict.slip, "level": level}
@@ -129,15 +131,29 @@ async def show_solution(
 ) -> puzzles.Solution:
     """The simplest answer. The puzzle then counts as tried, and not as solved."""
     learner, puzzle = _learner(call, name), puzzles.make_puzzle(kind, level, seed)
-    await _keep(
-        call, learner, [progress.puzzle_tried(learner, puzzle, shown=True, keeps_level=keeps_level)]
-    )
+    await _keep(call, learner, _tried(call, learner, puzzle, keeps_level, shown=True))
     return puzzles.solve(puzzle)
 
 
 def _learner(call: Call, name: str | None) -> str:
     call.allowance.spend("puzzles")
     return learner_of(call, name)
+
+
+def _tried(
+    call: Call,
+    learner: str,
+    puzzle: puzzles.Puzzle,
+    keeps_level: bool,
+    right: bool = False,
+    shown: bool = False,
+) -> list[Statement]:
+    app = call.app
+    keeps_level = keeps_level or app.classes.is_set_puzzle(learner, puzzle)
+    return [
+        *results.puzzle_done(app.database, app.edition.clock.now(), learner, puzzle, right, shown),
+        progress.puzzle_tried(learner, puzzle, right, shown, keeps_level),
+    ]
 
 
 async def _keep(call: Call, learner: str, changes: list[Statement]) -> None:

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from typing import Any, TypedDict
 
-from tablee.app.store.classes import classroom_of
+from tablee.app.store.classes import check_rows
 from tablee.app.store.database import Statement
 from tablee.app.store.migrations import MIGRATIONS
 
@@ -49,8 +49,7 @@ def rebuilt(schema: int, tables: dict[str, Any]) -> sqlite3.Connection:
             store.executemany(_insertion(store, name), _checked(store, name, tables.pop(name)))
         store.executescript(";".join(MIGRATIONS[schema:]))
         # A damaged game only fails to open, but one damaged class would hide them all.
-        for row in store.execute("SELECT * FROM classes"):
-            classroom_of(row)
+        check_rows(store.execute)
     except BaseException:
         store.close()
         raise

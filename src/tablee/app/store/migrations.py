@@ -128,4 +128,55 @@ MIGRATIONS: tuple[str, ...] = (
     -- A puzzle whose level someone else chose does not move the learner's own.
     ALTER TABLE puzzles ADD COLUMN keeps_level INTEGER NOT NULL DEFAULT 0;
     """,
+    """
+    CREATE TABLE teachers (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        holder TEXT NOT NULL UNIQUE
+    );
+    ALTER TABLE classes ADD COLUMN teacher TEXT;
+    ALTER TABLE classes ADD COLUMN copy_of TEXT;
+    ALTER TABLE classes ADD COLUMN details TEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE pupils ADD COLUMN face INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE pupils ADD COLUMN details TEXT NOT NULL DEFAULT '{}';
+    UPDATE pupils SET face = (
+        SELECT count(*) FROM pupils AS other
+        WHERE other.class = pupils.class AND other.id < pupils.id
+    );
+
+    CREATE TABLE tablets (
+        id TEXT PRIMARY KEY,
+        class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        holder TEXT NOT NULL UNIQUE,
+        number INTEGER NOT NULL,
+        pupil TEXT REFERENCES pupils ON DELETE CASCADE
+    );
+    CREATE INDEX tablets_by_class ON tablets (class);
+
+    -- store/results.py explains these two.
+    CREATE TABLE results (
+        pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        source TEXT NOT NULL,
+        measure TEXT NOT NULL,
+        day TEXT NOT NULL,
+        correct INTEGER NOT NULL,
+        wrong INTEGER NOT NULL,
+        helped INTEGER NOT NULL,
+        PRIMARY KEY (pupil, measure, day, source)
+    ) WITHOUT ROWID;
+    CREATE TABLE standings (
+        pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        skill TEXT NOT NULL,
+        correct INTEGER NOT NULL,
+        wrong INTEGER NOT NULL,
+        helped INTEGER NOT NULL,
+        recent_correct INTEGER NOT NULL,
+        recent_wrong INTEGER NOT NULL,
+        last TEXT NOT NULL,
+        PRIMARY KEY (pupil, skill)
+    ) WITHOUT ROWID;
+    INSERT INTO results
+        SELECT learner, '', 'undated:' || kind, '', correct, tried - correct, 0
+        FROM sums WHERE learner IN (SELECT id FROM pupils);
+    """,
 )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from tablee.app import limits
 from tablee.app.edition import Clock
 from tablee.app.errors import AppRefusal, NotFound
-from tablee.app.store import journeys, ladder, progress, tables
+from tablee.app.store import journeys, ladder, progress, results, tables
 from tablee.app.store.database import Database, Transaction
 from tablee.app.tables.subscribers import Subscribers
 from tablee.app.tables.table import Table
@@ -64,6 +64,7 @@ class LiveTable:
             return Transaction()
         statements = tables.changes(old, table, self._clock.now(), request)
         statements += progress.best_changes(self._database, old, table)
+        statements += results.game_done(self._database, self._clock.now(), old, table)
         statements += ladder.changes(self._database, old, table)
         statements += journeys.changes(self._database, old, table)
         return Transaction(statements, [lambda: self._publish(table, by_stand_in)])
