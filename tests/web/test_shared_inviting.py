@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.server.at_home import AT_HOME, HOME_ADDRESS, at_home, needs_home_network
 from tests.server.proxy import behind_nginx, free_port
 from tests.server.running import Server
-from tests.web.browser import MADE_UP_HOST, SIZES, new_table
+from tests.web.browser import MADE_UP_HOST, new_table
 from tests.web.company import (
     ONE_DEAL,
     TV,
@@ -17,6 +17,7 @@ from tests.web.company import (
     hand,
     pair,
     phone,
+    pick_player,
     play_together,
     sit_down,
 )
@@ -73,8 +74,7 @@ def test_the_host_opens_the_home_network_and_mixes_guests_bots_and_their_own_scr
         lea.press("Un robot")
         expect_seated(lea, "Léa", "Noé", "Mamie", "Pompon")
         lea.press("Quelqu’un sur cet écran")
-        lea.page.locator("dialog input").fill("Zoé")
-        lea.press("Prendre place")
+        pick_player(lea, "Zoé")
         expect(lea.page.locator("dialog")).to_have_count(0)
         lea.press("Faire jouer Noé plus tôt")
         expect_seated(noe, "Noé", "Léa", "Mamie", "Pompon", "Zoé")
@@ -168,10 +168,6 @@ def test_awkward_names_stay_text_at_the_door_and_two_leas_differ(screens, server
     lea = screens().sit(new_table(server, "nain-jaune", seats, lobby=True))
     guest = phone(screens).visit(f"t/{lea.code}")
     expect(guest.page.locator(".door")).to_contain_text("<b>Noé</b>")
-    guest.tolerate("422")
-    guest.page.get_by_label("Ton prénom").fill("   ")
-    guest.press("Prendre place")
-    expect(guest.page.get_by_role("alert")).to_contain_text("nom")
     sit_down(guest, "Léa")
     expect_seated(lea, "Léa (1)", "<b>Noé</b>", "ليلى", "Léa (4)")
     expect(guest.page.locator(".greeting")).to_contain_text("Léa (4)")
@@ -182,7 +178,7 @@ def test_a_guest_whom_the_host_removes_is_told_and_back_at_the_door(screens, ser
     lea, noe = pair(screens, server, lobby=True)
     lea.press("Retirer Noé")
     expect(noe.page.get_by_role("alert")).to_contain_text("a repris ta place")
-    expect(noe.button("Prendre place")).to_be_visible()
+    expect(noe.page.locator(".door")).to_be_visible()
     expect_seated(lea, "Léa")
 
 
@@ -192,18 +188,22 @@ def test_the_lobby_and_the_door_fit_and_are_accessible_with_eight_long_names(scr
     with Server(tmp_path, "--public-url", url, port=port) as server:
         seats = [*({"name": f"{'W' * 23}{n}"} for n in range(4)), {"bot": "easy"}, {}, {}, {}]
         lea = screens(url=server.url).sit(new_table(server, "nain-jaune", seats, lobby=True))
-        door, guest = (phone(screens, url[:-1]).visit(f"t/{lea.code}") for _ in range(2))
+        door, guest = (phone(screens, url[:-1], name="").visit(f"t/{lea.code}") for _ in range(2))
         sit_down(guest, "W" * 24)
         tv = screens(url=url[:-1]).visit(f"t/{lea.code}/tv")
         for screen in (lea, door, guest, tv):
-            for size in (*SIZES, TV):
-                screen.resize(size)
-                screen.assert_fits()
+            screen.assert_fits_everywhere()
+            screen.resize(TV)
             screen.assert_accessible()
         assert tv.page.evaluate("document.documentElement.scrollHeight") <= TV[1]
         lea.resize((1280, 720))
         expect(lea.button("Commencer")).to_be_in_viewport(ratio=1)
         lea.press("Grand écran")
         lea.assert_accessible()
+        lea.press("Fermer")
+        lea.press("Commencer")
+        for opening in ("Menu", "Joueurs"):
+            lea.press(opening)
+            lea.assert_fits_everywhere()
         for screen in (lea, door, guest, tv):
             screen.page.close()

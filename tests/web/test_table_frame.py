@@ -10,7 +10,7 @@ from tablee.bots import choose_move
 from tablee.games import GAMES
 from tests.web.browser import PHONE, new_table
 from tests.web.centim_player import centim_view
-from tests.web.company import TV, expect_seated, hand, pair, phone, sit_down
+from tests.web.company import ONE_DEAL, TV, expect_seated, hand, pair
 from tests.web.looking import look
 from tests.web.players import CALLS
 
@@ -88,19 +88,11 @@ def test_a_loss_is_kind_and_a_voice_can_be_silenced(screens, server):
     assert screen.page.evaluate("spoken") == []
 
 
-def test_the_door_the_lobby_and_their_sheets_fit_every_screen(screens, server):
-    seats = [*({"name": name} for name in LONG_NAMES[:5]), {"bot": "level1"}, {}, {}]
-    host = screens().sit(new_table(server, "nain-jaune", seats, lobby=True))
-    guest = phone(screens, name="").visit(f"t/{host.code}")
-    guest.assert_accessible()
-    guest.assert_fits_everywhere()
-    sit_down(guest, LONG_NAMES[6])
-    guest.assert_fits_everywhere()
-    host.assert_fits_everywhere()
-    host.press("Commencer")
-    for opening in ("Menu", "Joueurs"):
-        host.press(opening)
-        host.assert_fits_everywhere()
+def test_the_ending_fits_with_eight_long_names(screens, server):
+    seats = [{"name": name, "bot": "easy"} for name in LONG_NAMES]
+    screen = screens().sit(new_table(server, "nain-jaune", seats, rules=ONE_DEAL, pauses=False))
+    finish(screen, server)
+    screen.assert_fits_everywhere()
 
 
 def test_a_guest_leaves_and_is_offered_her_seat_when_she_comes_back(screens, server):

@@ -90,7 +90,10 @@ def test_a_real_pair_is_told_by_the_browser_s_own_clock(browser, server):
         page.goto(server.url)
         page.locator("main").wait_for()
         page.evaluate(BENCH)
-        box, devtools = page.get_by_text("A", exact=True).bounding_box(), context.new_cdp_session(page)
+        box, devtools = (
+            page.get_by_text("A", exact=True).bounding_box(),
+            context.new_cdp_session(page),
+        )
         start = page.evaluate("Date.now() / 1000") - 5
         for seconds in (0, 0.25, 2):
             finger = {"x": box["x"] + 20 + seconds, "y": box["y"] + 20}
@@ -142,7 +145,9 @@ def test_a_whole_game_on_a_shared_screen_with_every_tap_doubled(screens, server,
 @pytest.mark.slow
 def test_going_on_twice_leaves_the_next_hand_behind_its_curtain(screens, server):
     seats, rules = [{"name": "Léa"}, {"name": "Noé"}], ONE_DEAL | {"max_deals": 2}
-    screen = screens(size=PHONE, by="touch").sit(new_table(server, "nain-jaune", seats, rules=rules))
+    screen = screens(size=PHONE, by="touch").sit(
+        new_table(server, "nain-jaune", seats, rules=rules)
+    )
     pause, curtain = (screen.page.locator(CALLS[name]) for name in ("pause", "curtain"))
     while not pause.count():
         screen.page.locator(", ".join(CALLS.values())).first.wait_for()

@@ -105,7 +105,7 @@ def test_a_guest_sits_once_and_each_press_adds_a_bot(screens, server):
     seats = [{"name": "Léa"}, *[{}] * 5]
     host = screens().sit(new_table(server, "nain-jaune", seats, lobby=True))
     guest = screens(name="Noé").visit(f"t/{host.code}")
-    click_twice(guest, "Prendre place")
+    click_twice(guest, "Noé")
     guest.page.locator(".lobby").wait_for()
     expect_seated(host, "Léa", "Noé")
     bots = posts_of(host, "/seats")

@@ -3,8 +3,9 @@
 import { picture } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h, upTo } from "../lib/dom.js";
+import { withNames } from "../lib/names.js";
 import { t } from "../lib/words.js";
-import { sentences, withNames } from "./events.js";
+import { sentences } from "./events.js";
 import { hintBadge } from "./hints.js";
 
 /**

@@ -3,6 +3,7 @@
 import { picture } from "../art.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { withNames } from "../names.js";
 import { hasVoice, sayAloud } from "../speech.js";
 import { t } from "../words.js";
 
@@ -12,9 +13,10 @@ import { t } from "../words.js";
  * @param {string} [options.face] A character's name.
  * @param {"nudge" | "cheer"} [options.tone]
  * @param {string} [options.spoken] What is read in its place; nothing, if it is empty.
+ * @param {(string | null)[]} [options.names] Those that it may hold, which are not to be translated.
  * @param {import("../dom.js").Child} [options.more] Goes in the bubble, after the sentence.
  */
-export function prompt(text, { face = "Minerve", tone, spoken = text, more } = {}) {
+export function prompt(text, { face = "Minerve", tone, spoken = text, names = [], more } = {}) {
   const portrait = h("span.avatar.coach-face", { "aria-hidden": true }, picture(`face-${face}`));
   const replay = {
     type: "button",
@@ -25,6 +27,6 @@ export function prompt(text, { face = "Minerve", tone, spoken = text, more } = {
     ".saying",
     { "data-say": spoken || null, "data-tone": tone },
     hasVoice() ? h("button.replay", replay, portrait, icon("speaker")) : portrait,
-    h(".saying-words", null, h("p.prompt", null, text), more),
+    h(".saying-words", null, h("p.prompt", null, withNames(text, names)), more),
   );
 }

@@ -5,12 +5,12 @@ import { picture, STARTING_FACES } from "../../lib/art.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { framed } from "../../lib/frame.js";
+import { plainName, withNames } from "../../lib/names.js";
 import { Picker } from "../../lib/player-picker.js";
 import { addPlayer, becomePlayer } from "../../lib/player-store.js";
 import { allPlayers, introduce, seatOf } from "../../lib/players.js";
 import { rememberTable, tokenFor } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
-import { withNames } from "../../table/events.js";
 import { avatar } from "../../table/players.js";
 import { call } from "../../transport/index.js";
 
@@ -70,8 +70,8 @@ function reveal({ name }) {
 
 /** She may come back on a device that has never met her. @param {SeatInfo} seat */
 function ownerOf({ name, face, help }) {
-  const known = allPlayers().find((player) => player.name === name);
-  return known ?? addPlayer({ name: name ?? "", face: face ?? STARTING_FACES[0], help });
+  const known = allPlayers().find((player) => player.name === plainName(name));
+  return known ?? addPlayer({ name: plainName(name), face: face ?? STARTING_FACES[0], help });
 }
 
 /**

@@ -7,11 +7,12 @@ import { prompt } from "../../lib/coach/prompt.js";
 import { button } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
 import { confetti } from "../../lib/motion.js";
+import { withNames } from "../../lib/names.js";
 import { playerAt } from "../../lib/players.js";
 import { sound } from "../../lib/sound.js";
 import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
-import { sentences, withNames } from "../../table/events.js";
+import { sentences } from "../../table/events.js";
 import { avatar } from "../../table/players.js";
 import { CHARACTERS, rungOf, suggestedLevel } from "../shared/bots.js";
 import { classPath } from "../shared/membership.js";
@@ -137,7 +138,11 @@ export class Ending {
     if (newcomer) words.push(t("page.ending.meet", { name: newcomer }));
     else if (this.session.token && !table.classroom) words.push(t("page.ending.again"));
     const face = newcomer ?? table.seats.find((seat) => seat.bot)?.face ?? undefined;
-    return prompt(words.join(" "), { face, tone: this.#hasLost ? undefined : "cheer" });
+    return prompt(words.join(" "), {
+      face,
+      names: [newcomer, ...table.seats.map((seat) => seat.name)],
+      tone: this.#hasLost ? undefined : "cheer",
+    });
   }
 
   get #offered() {

@@ -4,10 +4,10 @@ import { go, notify, reopen } from "../../lib/app.js";
 import { confirmFirst } from "../../lib/confirm.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { plainName, withNames } from "../../lib/names.js";
 import { allPlayers } from "../../lib/players.js";
 import { forgetTable, rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
-import { withNames } from "../../table/events.js";
 
 /** @import {Session} from "../../table/session.js" */
 
@@ -46,10 +46,8 @@ export function offerToReturn(session) {
   const { table, you } = session.state;
   if (table.status !== "playing" || you.seats.length) return null;
   for (const player of allPlayers()) {
-    // A second Léa is shown as "Léa 2".
-    const isHers = (/** @type {string} */ name) =>
-      [name, name.replace(/ \d+$/, "")].includes(player.name);
-    const seat = table.seats.findIndex(({ kept, name }) => kept && isHers(name ?? "")) + 1;
+    const seat =
+      table.seats.findIndex(({ kept, name }) => kept && plainName(name) === player.name) + 1;
     if (!seat) continue;
     const takeBack = async () => {
       const { token } = await session.ask("take_seat_back", { seat, player: player.token });
