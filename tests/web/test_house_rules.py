@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.tables import centim_record
 from tests.web.browser import PHONE, new_table, open_record
 from tests.web.centim_player import at_step, touch_hand
+from tests.web.choosing import open_tool, seat_character, seat_newcomer, tap_place, unfold_rules
 from tests.web.company import phone, sit_down
 from tests.web.looking import NEXT, look
 from tests.web.players import play_to_the_end
@@ -60,16 +61,16 @@ def test_the_table_says_what_a_discard_will_give_and_then_gives_it(screens, serv
 
 
 def test_a_preset_follows_the_seats_and_a_refusal_loses_nothing(screens, server):
-    screen = phone(screens).visit("new/nain-jaune")
+    screen = unfold_rules(phone(screens).visit("new/nain-jaune"))
     screen.tolerate("status of 422")
     deals, hand = map(screen.page.get_by_label, ("Nombre de manches", "Cartes en main"))
     expect(deals).to_have_value("4")
-    screen.press("Un robot")
+    seat_character(screen)
     expect(deals).to_have_value("5")
     hand.fill("10")
     screen.page.get_by_label("7♦").fill("20")
-    screen.press("Retirer la place 2")
-    screen.press("Une personne")
+    tap_place(screen, 2, "Retirer")
+    seat_newcomer(screen, "Zoé")
     screen.press("Jouer")
     expect(screen.page.locator(".notice")).to_contain_text(
         re.compile(r"À 5 joueurs.*Cartes en main.*de 3 à 9")
@@ -77,7 +78,7 @@ def test_a_preset_follows_the_seats_and_a_refusal_loses_nothing(screens, server)
     expect(hand).to_have_value("10")
     screen.assert_fits()
     hand.fill("")
-    screen.press("Retirer la place 5")
+    tap_place(screen, 5, "Retirer")
     screen.press("Jouer")
     expected = {"chips": 240, "max_deals": 4, "opening": "free", "stakes": [1, 2, 3, 4, 20]}
     assert rules_of(screen, server) == expected
@@ -92,7 +93,7 @@ def test_every_preset_suits_every_number_of_seats(screens, server, game, presets
             const { src } = document.querySelector("script[src]");
             const { GAMES, gameInfo } = await import(new URL("games/index.js", src));
             const { fewest, most } = gameInfo(game);
-            return GAMES[game].presets.filter(({ bots }) => bots.length).map(({ rules }) =>
+            return GAMES[game].presets.filter(({ bots }) => bots).map(({ rules }) =>
                 Array.from({ length: most - fewest + 1 }, (_, n) =>
                     [n + fewest, rules?.(n + fewest) ?? {}]));
         }""",
@@ -105,7 +106,7 @@ def test_every_preset_suits_every_number_of_seats(screens, server, game, presets
 
 @pytest.mark.slow
 def test_in_a_lobby_the_hand_limits_the_seats_and_the_deals_follow_those_who_came(screens, server):
-    lea = screens().visit("new/nain-jaune")
+    lea = unfold_rules(screens().visit("new/nain-jaune"))
     lea.press("Chacun son appareil")
     expect(lea.page.get_by_label("Nombre de manches")).to_have_value("")
     lea.page.get_by_label("Cartes en main").fill("9")
@@ -119,9 +120,12 @@ def test_in_a_lobby_the_hand_limits_the_seats_and_the_deals_follow_those_who_cam
 
 
 @pytest.mark.slow
-def test_a_head_start_taken_back_leaves_the_usual_game(screens, server):
-    screen = screens().visit("new/centim")
-    screen.press("Solo")
+def test_a_head_start_taken_back_and_a_rule_that_needs_rivals_leave_the_usual_solo(screens, server):
+    screen = unfold_rules(screens().visit("new/centim"))
+    screen.page.get_by_role("switch", name="Troc").check()
+    tap_place(screen, 2, "Retirer")
+    for idle in ("Troc", "Coup de pouce", "Mises à égalité"):
+        expect(screen.page.get_by_text(idle, exact=True)).to_have_count(0)
     for typed in ("5", "0"):
         screen.page.get_by_role("group", name="Avance au départ").locator("input").fill(typed)
     for goal in ("50", "100"):
@@ -133,14 +137,14 @@ def test_a_head_start_taken_back_leaves_the_usual_game(screens, server):
 @pytest.mark.slow
 @pytest.mark.parametrize(("goal", "hand"), [(50, 8), (20, 4)])
 def test_a_nearer_race_is_chosen_and_played_to_its_end(screens, server, goal, hand):
-    screen = screens(size=PHONE, by="touch").visit("new/centim")
+    screen = unfold_rules(screens(size=PHONE, by="touch").visit("new/centim"))
     page = screen.page
     page.locator(".setting.number select").select_option(str(goal))
     page.get_by_label("Cartes en main").fill(str(hand))
     page.get_by_label("Jeter fait avancer").check()
     screen.assert_accessible()
     for _ in range(2):
-        screen.press("Un robot")
+        seat_character(screen)
     screen.press("Jouer")
     at_step(screen, "add")
     assert rules_of(screen, server) == {"goal": goal, "hand": hand, "discard_adds": True}
@@ -172,7 +176,7 @@ def test_a_teacher_chooses_the_hand_and_the_stakes(screens, own_server):
     teacher = screens(url=own_server.url, size=PHONE).visit()
     teacher.tolerate("status of 422")
     page = teacher.page
-    teacher.press("Pour la classe")
+    open_tool(teacher, "Pour la classe")
     page.get_by_label("Nom de la classe").fill("CP")
     teacher.press("Ouvrir une classe")
     lea = come_in(screens(url=own_server.url), page.locator(".code").text_content(), "Léa")

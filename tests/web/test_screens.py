@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.tables import centim_record, nain_jaune_record
 from tests.web.browser import PHONE, new_table, open_record
 from tests.web.centim_player import at_step, play_centim_turn, score_card, seat_view, touch_hand
+from tests.web.choosing import open_tool, seat_newcomer, unfold_rules
 from tests.web.looking import look
 from tests.web.players import CALLS
 
@@ -33,10 +34,11 @@ def test_one_tap_from_home_starts_a_game_and_one_more_resumes_it(screens, own_se
     code, hand = screen.code, screen.page.locator(".hand").inner_html()
 
     # A browser that has forgotten everything, as after a change of address.
-    other = screens(url=own_server.url, size=PHONE).visit()
+    other = screens(url=own_server.url, size=PHONE, name="").visit()
+    expect(other.page.locator(".me")).to_have_text("Léa")
     other.assert_accessible()
     screen.page.close()
-    other.press(re.compile("Reprendre"))
+    other.press(re.compile("Continuer"))
     other.page.locator(CALLS["centim"] + ", " + CALLS["nain-jaune"]).wait_for()
     assert other.code == code
     assert re.findall('#c[^"]+', other.page.locator(".hand").inner_html()) == re.findall(
@@ -53,15 +55,15 @@ def test_the_screens_before_a_game_fit_and_are_accessible(screens, path):
 
 def test_the_chosen_players_and_house_rules_reach_the_table(screens, server):
     screen = screens().visit("new/centim")
-    screen.press("Une personne")
-    screen.page.get_by_label("Prénom, place 3").fill("Zoé")
+    seat_newcomer(screen, "Zoé")
+    unfold_rules(screen)
     screen.page.get_by_role("switch", name="Troc").check()
     screen.page.get_by_role("spinbutton", name="Zoé").fill("30")
     screen.press("Jouer")
     screen.page.locator(CALLS["curtain"]).wait_for()
     table = look(screen, server)["table"]
     assert table["rules"] == {"barter": True, "start": [0, 0, 30]}
-    assert [seat["name"] for seat in table["seats"]] == ["Capitaine", "Pompon", "Zoé"]
+    assert [seat["name"] for seat in table["seats"]] == ["Léa", "Pompon", "Zoé"]
 
 
 @pytest.mark.slow
@@ -139,7 +141,7 @@ def test_a_game_is_saved_undone_and_opened_again(screens, server, tmp_path):
 
     screen.press("Accueil")
     with screen.page.expect_file_chooser() as chooser:
-        screen.press("Ouvrir une partie")
+        open_tool(screen, "Ouvrir une partie")
     chooser.value.set_files(tmp_path / "game.json")
     expect(screen.page.locator(".bar-title")).to_contain_text("Ronde 2")
 
@@ -176,9 +178,9 @@ def test_it_plays_without_audio_or_motion_and_announces_each_event_once(screens,
     assert screen.page.evaluate("animated") == 0
 
 
-def test_the_print_kit_is_a_button_away(screens, tmp_path):
+def test_the_print_kit_is_behind_the_door(screens, tmp_path):
     screen = screens().visit()
-    screen.press("Imprimer")
+    open_tool(screen, "Imprimer")
     screen.assert_accessible()
     with screen.page.expect_download() as download:
         screen.press("Télécharger le PDF")

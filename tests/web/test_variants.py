@@ -7,6 +7,7 @@ from tablee.games.variant_file import read_variant
 from tablee.games.variants import Variant, link_fragment
 from tests.web.browser import PHONE
 from tests.web.centim_player import at_step
+from tests.web.choosing import open_tool, unfold_rules
 from tests.web.looking import look
 
 pytestmark = pytest.mark.slow
@@ -17,7 +18,7 @@ SMALL = Variant(NAME, "centim", {"start": (24, 0, 0), "goal": 50, "hand": 7})
 
 def open_file(screen, text):
     with screen.page.expect_file_chooser() as choosing:
-        screen.press("Ouvrir une variante")
+        open_tool(screen, "Ouvrir une variante")
     file = {"name": "petit.toml", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
     choosing.value.set_files(file)
 
@@ -51,7 +52,7 @@ def test_changed_rules_lose_the_name_and_are_shared_under_their_own(screens, ser
     screen = screens(url, size=PHONE)
     screen.page.route(lambda asked: not asked.startswith(url), lambda route: route.abort())
     screen.tolerate("ERR_FAILED|422")
-    page = screen.visit(link_fragment(SMALL)[2:]).page
+    page = unfold_rules(screen.visit(link_fragment(SMALL)[2:])).page
     name = page.get_by_label("Un nom, si tu veux")
     expect(name).to_have_value(NAME)
     page.get_by_role("switch", name="Troc").click()

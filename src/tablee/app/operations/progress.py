@@ -1,5 +1,6 @@
 """Seeing and exporting someone's progress, and erasing a first name's."""
 
+from dataclasses import dataclass
 from typing import TypedDict
 
 from tablee.app.application import Call
@@ -8,6 +9,7 @@ from tablee.app.learners import first_name, learner_of, player_calling
 from tablee.app.spreadsheet import Spreadsheet, spreadsheet
 from tablee.app.store import progress
 from tablee.app.store.database import Transaction
+from tablee.core.plain import fields_of
 from tablee.core.text import printable
 
 
@@ -15,20 +17,21 @@ class Names(TypedDict):
     names: list[str]
 
 
+@dataclass(frozen=True, slots=True)
+class OwnProgress(progress.Progress):
+    name: str  # empty for a player who has given none
+
+
 @operation("GET /api/progress", Who.ANYONE)
-async def see_progress(call: Call, name: str | None = None) -> progress.Progress:
+async def see_progress(call: Call, name: str | None = None) -> OwnProgress:
     """For a first name, or for the player or the pupil whose token this is."""
-    call.app.classes.require_own_results(call.holder)
-    return progress.read(call.app.database, learner_of(call, name))
+    return _own_progress(call, name)
 
 
 @operation("GET /api/progress/export", Who.ANYONE)
 async def export_progress(call: Call, name: str | None = None) -> Spreadsheet:
-    call.app.classes.require_own_results(call.holder)
-    found = progress.read(call.app.database, learner_of(call, name))
-    owner = call.holder and (player_calling(call) or call.app.classes.pupil(call.holder))
-    shown = (owner and owner.name) or printable(name or "")
-    return spreadsheet([(shown, found)], call.language)
+    found = _own_progress(call, name)
+    return spreadsheet([(found.name, found)], call.language)
 
 
 @operation("GET /api/progress/names", Who.LOCAL)
@@ -42,3 +45,11 @@ async def erase_progress(call: Call, name: str) -> None:
     """Not for visitors: a first name is no password."""
     erasure = progress.erasure(first_name(call, name))
     await call.app.database.commit(Transaction(erasure, erases=True))
+
+
+def _own_progress(call: Call, name: str | None) -> OwnProgress:
+    call.app.classes.require_own_results(call.holder)
+    found = progress.read(call.app.database, learner_of(call, name))
+    if call.holder:
+        name = (player_calling(call) or call.app.classes.pupil(call.holder)).name
+    return OwnProgress(**fields_of(found), name=printable(name or ""))

@@ -9,13 +9,13 @@ const fairGame = (seats) => ({ max_deals: seats, opening: "free", chips: 60 * se
 /** @type {import("../game.js").GamePage} */
 export const NAIN_JAUNE = {
   presets: [
-    { name: "short", bots: ["easy", "easy", "easy"], rules: fairGame },
+    { name: "short", icon: "flag", bots: 3, rules: fairGame },
     {
-      name: "youngest",
-      bots: ["easy", "easy"],
+      name: "youngest", icon: "smile",
+      bots: 2,
       rules: (seats) => ({ ...fairGame(seats), hand: 6, announce: "automatic" }),
     },
-    { name: "classic", bots: ["easy", "easy", "easy"] },
+    { name: "classic", icon: "book", bots: 3 },
   ],
   driver: async () => (await script(import("./driver.js"))).NainJauneDriver,
   puzzle: async () => (await script(import("./puzzle.js"))).NainJaunePicks,

@@ -1,100 +1,83 @@
-/** Unfinished games: all that were made on this machine, or else those that this browser sat at. */
+/** "Carry on": the games that wait for the player, or else their latest. */
 
-import { isOffered } from "../../games/index.js";
 import { go } from "../../lib/app.js";
 import { picture } from "../../lib/art.js";
 import { confirmFirst } from "../../lib/confirm.js";
 import { button, tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { forgetTable, recall, tokenFor } from "../../lib/storage.js";
+import { currentPlayer } from "../../lib/players.js";
+import { forgetTable, tokenFor } from "../../lib/storage.js";
 import { language, styled, t } from "../../lib/words.js";
-import { call, edition } from "../../transport/index.js";
+import { call } from "../../transport/index.js";
 import { enter } from "../shared/plan.js";
+import { isShared, waitsForMe } from "./unfinished.js";
 
-/**
- * @typedef {{code: string, game: string, names: string[], updated: number, variant?: string | null, local?: boolean}} Saved
- */
+/** @import {Saved, Unfinished} from "./unfinished.js" */
 
-const SHOWN_AT_FIRST = 2;
+const FACES_SHOWN = 3;
 
-export class Unfinished {
-  /** @type {Saved[]} */
-  games = [];
-  showAll = false;
+export class CarryOn {
+  #showsAll = false;
 
-  async load(asksApplication = true) {
-    /** @type {Map<string, Saved>} */
-    const games = new Map();
-    for (const [code, { game, names = [], updated = 0, finished }] of Object.entries(
-      recall("tables"),
-    )) {
-      if (game && !finished) games.set(code, { code, game, names, updated });
-    }
-    const local =
-      edition.ownsData && asksApplication
-        ? await call("list_unfinished_games", {}).catch(() => null)
-        : null;
-    for (const { code, game, seats, updated, variant } of local?.tables ?? []) {
-      games.set(code, {
-        code,
-        game,
-        names: seats.flatMap((seat) => seat.name ?? []),
-        updated,
-        variant,
-        local: true,
-      });
-    }
-    this.games = [...games.values()]
-      .filter(({ game }) => isOffered(game))
-      .sort((a, b) => b.updated - a.updated);
+  /** @param {Unfinished} unfinished */
+  constructor(unfinished) {
+    this.unfinished = unfinished;
   }
 
   render() {
-    if (!this.games.length) return null;
-    const shown = this.showAll ? this.games : this.games.slice(0, SHOWN_AT_FIRST);
-    const count = this.games.length - shown.length;
+    const games = this.unfinished.of(currentPlayer());
+    if (!games.length) return null;
+    const atFirst = Math.max(innerWidth < 700 || innerHeight <= 420 ? 1 : 2, games.filter(waitsForMe).length);
+    const shown = this.#showsAll ? games : games.slice(0, atFirst);
+    const count = games.length - shown.length;
+    const showAll = () => {
+      this.#showsAll = true;
+    };
+    const more = button(`+${count}`, showAll, {
+      kind: "ghost",
+      "aria-label": t("page.resume.more", { count }),
+    });
     return h(
       "section.unfinished",
       { "aria-label": t("page.resume.title") },
-      shown.map((saved) => this.#row(saved)),
-      count > 0 &&
-        button(
-          t("page.resume.more", { count }),
-          () => {
-            this.showAll = true;
-          },
-          { kind: "bare" },
-        ),
+      h(
+        ".saved-list",
+        null,
+        shown.map((saved) => this.#row(saved, count === 0)),
+      ),
+      count > 0 && more,
     );
   }
 
-  /** @param {Saved} saved */
-  #row(saved) {
-    const game = saved.variant ?? t(`common.game.${saved.game}`);
+  /** @param {Saved} saved @param {boolean} isRemovable */
+  #row(saved, isRemovable) {
+    const game = saved.table?.variant ?? t(`common.game.${saved.game}`);
+    const faces = (saved.table?.seats ?? []).flatMap((seat, index) =>
+      saved.seats?.length === 1 && saved.seats[0] === index + 1 ? [] : (seat.face ?? []),
+    );
     const date = new Date(saved.updated * 1000).toLocaleString(language(), {
       day: "numeric",
       month: "short",
-      hour: "numeric",
-      minute: "2-digit",
     });
-    const details = t("page.resume.details", { date, names: saved.names });
+    const parts = [
+      picture(`cover-${saved.game}`, ".saved-lid"),
+      h(
+        "span.saved-text",
+        null,
+        h("strong.clipped", null, headline(saved)),
+        h("small.clipped", null, t("page_home.saved", { game, date, names: saved.names })),
+      ),
+      h(
+        "span.saved-faces",
+        null,
+        faces.slice(0, FACES_SHOWN).map((face) => picture(`face-${face}`)),
+      ),
+    ];
     return h(
       ".saved",
-      { key: saved.code },
-      button(
-        [
-          picture(`cover-${saved.game}`),
-          h(
-            "span.saved-text",
-            null,
-            h("strong", null, t("page.resume.game", { game })),
-            h("small", null, details),
-          ),
-        ],
-        () => resume(saved),
-        { kind: "saved-open" },
-      ),
-      tool("bin", t("page.resume.remove"), () => this.#confirmRemoval(saved)),
+      { key: saved.code, class: { "my-turn": waitsForMe(saved) } },
+      button(parts, () => resume(saved), { kind: "saved-open" }),
+      isRemovable && tool("bin", t("page.resume.remove"), () => this.#confirmRemoval(saved)),
     );
   }
 
@@ -103,11 +86,22 @@ export class Unfinished {
     const remove = async () => {
       if (saved.local) await call("delete_table", { code: saved.code });
       forgetTable(saved.code);
-      await this.load();
+      await this.unfinished.load();
     };
     const warning = saved.local ? "page.resume.delete_warning" : "page.resume.forget_warning";
     confirmFirst("page.resume.remove", warning, remove, { names: styled(saved.names, "list") });
   }
+}
+
+/** @param {Saved} saved */
+function headline(saved) {
+  const { table, toMove } = saved;
+  if (table?.status === "finished") return t("page_home.finished");
+  if (waitsForMe(saved)) return t("page_home.your_turn");
+  const mover = isShared(saved) && toMove && table?.seats[toMove - 1];
+  return mover && !mover.bot
+    ? t("page_home.turn_of", { name: mover.name })
+    : t("page_home.carry_on");
 }
 
 /** @param {Saved} saved */

@@ -1,124 +1,102 @@
-/** Home: the two boxes, the games to resume, and the way in for a guest. */
+/** Home: my face, carry on, the two boxes; and at its foot, a guest's code and the grown-ups' door. */
 
 import { offeredGames } from "../../games/index.js";
 import { go, redraw } from "../../lib/app.js";
-import { picture } from "../../lib/art.js";
 import { button, field, form } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { framed } from "../../lib/frame.js";
-import { openRules } from "../../lib/rulebook.js";
-import { changeSettings, settings } from "../../lib/settings.js";
+import { icon } from "../../lib/icons.js";
+import { recoverPlayers } from "../../lib/player-store.js";
 import { t } from "../../lib/words.js";
 import { edition } from "../../transport/index.js";
-import { afterOffer, playFirstGame, startLesson } from "../shared/lesson-offer.js";
-import { classPath, membership, pathOfCode } from "../shared/membership.js";
-import { defaultName } from "../shared/plan.js";
+import { classPath, pathOfCode } from "../shared/membership.js";
+import { networkNotice } from "../shared/network.js";
+import { Boxes } from "./boxes.js";
+import { openDoor } from "./door.js";
 import { extras } from "./extras.js";
-import { Unfinished } from "./resume.js";
-import { shelf } from "./shelf.js";
+import { faces } from "./faces.js";
+import { CarryOn } from "./resume.js";
+import { Unfinished } from "./unfinished.js";
 
-/** @import {GameInfo} from "../../transport/operations.js" */
+/** Home waits this long to be drawn whole, so that nothing moves under a finger; and no longer. */
+const PATIENCE_MS = 1500;
 
 export async function open() {
-  const unfinished = new Unfinished();
-  // Home does not wait for an application that is still starting.
+  const home = new Home();
   const starting = edition.whenStarted?.();
-  starting?.then(() => unfinished.load()).then(redraw);
-  await unfinished.load(!starting);
-  let code = "";
-  const join = () => code.trim() && go(pathOfCode(code));
-  const joinForm = () =>
-    form(
-      ".paper.join",
-      join,
+  const loading = Promise.resolve(starting).then(() => home.load());
+  loading.then(redraw);
+  if (!starting) await Promise.race([loading, new Promise((end) => setTimeout(end, PATIENCE_MS))]);
+  return home;
+}
+
+class Home {
+  #unfinished = new Unfinished();
+  #carryOn = new CarryOn(this.#unfinished);
+  #boxes = new Boxes();
+  #code = "";
+
+  /** Home is of use without any of it: whatever is tapped says what is wrong. */
+  async load() {
+    const own = recoverPlayers().finally(() => this.#boxes.load());
+    await Promise.allSettled([own, this.#unfinished.load()]);
+  }
+
+  title() {
+    const count = this.#unfinished.awaited.length;
+    return count ? t("page_home.title_waiting", { count }) : "";
+  }
+
+  leave() {
+    this.#unfinished.stop();
+  }
+
+  render() {
+    return framed(
+      ".home",
+      h("h1.unseen", null, t("page.welcome")),
+      extras.offer(),
       h(
-        "label",
-        { for: "code" },
-        h("strong", null, t("page.join.title")),
-        h("small", null, t("page.join.help")),
-      ),
-      field(
-        code,
-        (text) => {
-          code = text;
-        },
-        { id: "code", maxlength: 20, autocapitalize: "characters", spellcheck: "false" },
-      ),
-      h("button.button", { type: "submit" }, t("page.join.go")),
-    );
-  return {
-    render: () =>
-      framed(
-        ".home",
-        h(
-          ".welcome",
-          null,
-          h("h1", null, t("page.welcome")),
-          h(
-            "label.named",
-            null,
-            t("page.your_name"),
-            field(settings.name, (name) => changeSettings({ name }), {
-              maxlength: edition.maxNameLength,
-              placeholder: defaultName(0),
-            }),
-          ),
-        ),
-        !edition.ownsData && joinForm(), // another device has most likely come with a code
-        extras.offer(),
-        edition.hasServer &&
-          membership().code &&
+        ".first-screen",
+        null,
+        faces(this.#unfinished, () => this.#boxes.load().then(redraw)),
+        classPath() !== "/" &&
           button(t("page_class.back"), () => go(classPath()), { kind: "big", icon: "school" }),
-        unfinished.render(),
-        h(".boxes", null, offeredGames().map(box)),
+        this.#carryOn.render(),
         h(
-          ".tiles",
+          ".boxes",
           null,
-          tile("face-Minerve", "page_puzzles.daily", "/puzzles/daily"),
-          tile("token", "page_puzzles.title", "/puzzles"),
-          tile("trophy", "page_progress.button", "/progress"),
+          offeredGames().map((game) => this.#boxes.render(game)),
         ),
-        edition.ownsData && edition.hasServer && joinForm(),
-        h("nav.shelf", { "aria-label": t("page.more") }, shelf()),
-        extras.notes(),
+        h(
+          ".doorstep",
+          null,
+          edition.hasServer && this.#joinForm(),
+          button(t("page_home.door"), openDoor, { kind: "ghost", icon: "door" }),
+        ),
       ),
-  };
-}
+      networkNotice(),
+      extras.notes(),
+    );
+  }
 
-/** @param {string} image @param {string} key @param {string} path */
-function tile(image, key, path) {
-  return button([picture(image), t(key)], () => go(path), { kind: "tile" });
-}
-
-/** @param {GameInfo} game */
-function box(game) {
-  const title = t(`common.game.${game.name}`);
-  const play = () => afterOffer(game.name, () => playFirstGame(game.name));
-  return h(
-    "section.box",
-    { "aria-label": title },
-    picture(`cover-${game.name}`, ".lid"),
-    h(
-      ".box-text",
-      null,
-      h("h2", null, title),
-      h("p", null, t(`${game.slug}.pitch`)),
-      h("small", null, t(`page_${game.slug}.facts`)),
-    ),
-    h(
-      ".box-actions",
-      null,
-      button(t("page.play"), play, {
-        kind: "primary.big",
-        icon: "play",
-        "aria-label": t("page.play_game", { game: title }),
+  #joinForm() {
+    const type = (/** @type {string} */ text) => {
+      this.#code = text;
+    };
+    return form(
+      ".join",
+      () =>
+        this.#code.trim() ? go(pathOfCode(this.#code)) : document.getElementById("code")?.focus(),
+      field(this.#code, type, {
+        id: "code",
+        "aria-label": t("page.join.title"),
+        placeholder: t("page_home.code"),
+        maxlength: 20,
+        autocapitalize: "characters",
+        spellcheck: "false",
       }),
-      button(t("page.choose"), () => go(`/new/${game.name}`), { icon: "people" }),
-      button(t("page_lessons.button"), () => startLesson(game.name), {
-        icon: "school",
-        "aria-label": t("page_lessons.button_of", { game: title }),
-      }),
-      button(t("page.rules.button"), () => openRules(game.name), { icon: "book" }),
-    ),
-  );
+      h("button.button.ghost", { type: "submit", "aria-label": t("page.join.go") }, icon("next")),
+    );
+  }
 }

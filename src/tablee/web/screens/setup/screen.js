@@ -1,25 +1,28 @@
-/** Choosing a game: who plays, where, and by which rules. */
+/** Choosing a game: faces round a table, a kind of game, and under a flap, the house rules. */
 
 import { GAMES, gameInfo } from "../../games/index.js";
-import { button, choice, field, form, menu, tool } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
+import { redraw } from "../../lib/app.js";
+import { button, form, tool } from "../../lib/controls.js";
+import { h, upTo } from "../../lib/dom.js";
 import { deadEnd, framed } from "../../lib/frame.js";
 import { icon } from "../../lib/icons.js";
+import { openRules } from "../../lib/rulebook.js";
 import { t } from "../../lib/words.js";
-import { hintSwitch } from "../../table/hints.js";
-import { call, edition } from "../../transport/index.js";
-import { botOptions, OFFERED_LEVELS } from "../shared/bots.js";
-import { afterOffer } from "../shared/lesson-offer.js";
+import { edition } from "../../transport/index.js";
+import { suggestedLevel } from "../shared/bots.js";
 import { sayDevicesNeedServer } from "../shared/needs-server.js";
-import { dealOfTheDay, defaultName, planOf, startGame } from "../shared/plan.js";
-import { openPrinting } from "../shared/printing.js";
-import { openSharing } from "./sharing.js";
+import { planOf, startGame } from "../shared/plan.js";
+import { handingOn, options } from "./options.js";
+import { ring } from "./ring.js";
+import { askWhoIsYoungest, Seating } from "./seating.js";
 import { VariantCard } from "./variant-card.js";
 
 /**
+ * @import {Preset} from "../../games/game.js"
  * @import {GameInfo, VariantInfo} from "../../transport/operations.js"
- * @import {Player} from "../shared/plan.js"
  */
+
+const FORMAT = 1; // of what is kept in the history's entry
 
 /** @param {string} name */
 export function open(name) {
@@ -28,28 +31,125 @@ export function open(name) {
 }
 
 export class Setup {
-  /** As typed. @type {string | null} */
+  /** The rules' name, as typed. @type {string | null} */
   #name = null;
   /** @type {VariantCard | null} */
   #card = null;
+  #isUnfolded = false;
+  #address = location.hash;
 
   /** @param {GameInfo} game @param {VariantInfo} [variant] */
   constructor(game, variant) {
     this.game = game;
     this.presets = GAMES[game.name].presets;
-    this.preset = this.presets[0];
-    this.plan = planOf(game, this.preset);
+    this.plan = planOf(game, this.presets[0]);
     if (variant) this.#adopt(variant);
+    this.#recall();
+    this.seating = new Seating(game, this.plan);
+    this.#suggest().catch(() => {}); // starting the game asks again, and says what is wrong
   }
 
-  /** Its rules alone, and bots for a table that they suit. @param {VariantInfo} variant */
+  render() {
+    const { game, plan, seating } = this;
+    this.#keep();
+    const start = h(
+      "button.button.primary.big",
+      { type: "submit" },
+      icon("play"),
+      t(plan.devices ? "page.setup.invite" : "page.play"),
+    );
+    const rename = (/** @type {string} */ name) => {
+      this.#name = name;
+    };
+    const unfold = () => {
+      this.#isUnfolded = !this.#isUnfolded;
+    };
+    return framed(
+      ".choosing",
+      form(
+        ".setup",
+        () => this.#start(),
+        h(
+          ".setup-head",
+          null,
+          h("h1", null, t(`common.game.${game.name}`)),
+          tool("book", t("page.rules.button"), () => openRules(game.name)),
+        ),
+        ring(seating.chairs(), start),
+        h(
+          ".setup-side",
+          null,
+          this.#where(),
+          this.#card
+            ? (this.#intact()?.render() ?? h(".paper", null, t("page.variant.changed")))
+            : this.#presets(),
+          button(t("page.setup.house_rules"), unfold, {
+            kind: "flap",
+            icon: "sliders",
+            "aria-expanded": this.#isUnfolded,
+          }),
+        ),
+        this.#isUnfolded &&
+          h(
+            "section.paper.setup-options",
+            { "aria-label": t("page.setup.house_rules") },
+            options(
+              game,
+              plan,
+              seating.sitters().map(({ name }) => name),
+            ),
+            handingOn(game, plan, this.#variantName(), rename),
+            start,
+          ),
+      ),
+    );
+  }
+
+  async #suggest() {
+    await edition.whenStarted?.();
+    this.seating.suggested = await suggestedLevel(this.game.name);
+    redraw();
+  }
+
+  /** Its rules alone, and characters for a table that they suit. @param {VariantInfo} variant */
   #adopt(variant) {
     const { players, sizes, rules } = variant;
-    const usual = this.plan.players.length;
+    const usual = this.plan.places.length;
     const size = players ?? sizes.find((size) => size >= usual) ?? Math.max(...sizes);
-    this.plan = planOf(this.game, { name: "", bots: Array(size - 1).fill("easy") });
+    this.plan = planOf(this.game, { name: "", bots: size - 1 });
     this.plan.rules.changed = JSON.parse(JSON.stringify(rules));
     this.#card = new VariantCard(variant);
+  }
+
+  /** The choices stay with this entry of the history, for Back and for a reload. */
+  #keep() {
+    const { rules, ...plan } = this.plan;
+    const { changed, preset } = rules;
+    const [name, isUnfolded] = [this.#name, this.#isUnfolded];
+    const setup = JSON.stringify({
+      format: FORMAT,
+      plan,
+      changed,
+      preset: preset?.name,
+      name,
+      isUnfolded,
+    });
+    if (location.hash !== this.#address || history.state?.setup === setup) return;
+    try {
+      history.replaceState({ setup }, "");
+    } catch {
+      // Safari refuses more than a hundred changes in a few seconds. The next drawing tries again.
+    }
+  }
+
+  #recall() {
+    const kept = JSON.parse(history.state?.setup ?? "{}");
+    if (kept.format !== FORMAT) return;
+    const { rules } = Object.assign(this.plan, kept.plan);
+    rules.preset = this.presets.find(({ name }) => name === kept.preset) ?? rules.preset;
+    rules.changed = kept.changed;
+    this.#name = kept.name;
+    this.#isUnfolded = kept.isUnfolded;
   }
 
   /** The variant that was opened, for as long as the rules are still its own. */
@@ -67,243 +167,82 @@ export class Setup {
     return this.#name ?? this.#intact()?.variant.name ?? "";
   }
 
-  render() {
-    const { game, plan } = this;
-    const names = plan.players.map((player, index) =>
-      player.bot
-        ? t("page.setup.bot_in_seat", { number: index + 1 })
-        : player.name || defaultName(index),
-    );
-    return framed(
-      ".narrow",
-      form(
-        ".setup",
-        () => this.#start(),
-        h("h1", null, t("page.setup.title", { game: t(`common.game.${game.name}`) })),
-        this.#card
-          ? (this.#intact()?.render() ?? h(".paper", null, t("page.variant.changed")))
-          : h(".paper", null, this.#presets()),
-        h(
-          "section.paper",
-          null,
-          h("h2", null, t("page.setup.who")),
-          this.#where(),
-          this.#players(),
-        ),
-        plan.players.length === 1 && !plan.devices && h(".paper", null, this.#deal()),
-        h(
-          "section.paper",
-          null,
-          h("h2", null, t("page.setup.house_rules")),
-          plan.rules.render(names, plan.devices ? game.most : undefined),
-        ),
-        this.#handingOn(),
-        h(
-          ".paper",
-          null,
-          hintSwitch(plan.hints, (hints) => {
-            plan.hints = hints;
-          }),
-        ),
-        h(
-          ".launch",
-          null,
-          h(
-            "button.button.primary.big",
-            { type: "submit" },
-            icon("play"),
-            t(plan.devices ? "page.setup.invite" : "page.play"),
-          ),
-        ),
-      ),
-    );
+  async #start() {
+    if (!(await this.seating.complete())) return;
+    const overrides = await this.#headStart();
+    if (overrides)
+      await startGame(this.game, this.plan, { variant: this.#variantName(), overrides });
   }
 
-  #handingOn() {
-    const { game, plan } = this;
-    const described = () => {
-      const players = plan.devices ? null : plan.players.length;
-      const rules = plan.rules.at(players ?? plan.rules.mostSeats);
-      return call("describe_variant", {
-        game: game.name,
-        name: this.#variantName(),
-        rules,
-        players,
-      });
-    };
-    const rename = (/** @type {string} */ name) => {
-      this.#name = name;
-    };
-    return h(
-      "section.paper.variant",
-      null,
-      h("h2", null, t("page.variant.title")),
-      field(this.#variantName(), rename, {
-        "aria-label": t("page.variant.name"),
-        placeholder: t("page.variant.name"),
-      }),
-      h(
-        ".pills",
-        null,
-        button(t("page.variant.share"), async () => openSharing(await described()), {
-          icon: "people",
-        }),
-        button(t("page.print.button"), async () => openPrinting(await described()), {
-          icon: "print",
-        }),
-      ),
-    );
-  }
-
-  /** A lesson is for one person, and must not cost a whole table its choices, or a link its rules. */
-  #start() {
-    const { game, plan } = this;
-    const play = () => startGame(game, plan, this.#variantName());
-    const isAlone = !plan.devices && plan.players.filter((player) => !player.bot).length === 1;
-    return isAlone && !this.#card ? afterOffer(game.name, play) : play();
+  /** The preset's, unless one was set by hand. Nothing, if the question is closed. */
+  async #headStart() {
+    const { places, devices, rules } = this.plan;
+    const points = rules.preset?.headStart;
+    const seats = devices ? Math.max(rules.mostSeats, places.length) : places.length;
+    const people = places.filter(({ isBot }) => !isBot).length;
+    if (!points || people < (devices ? 1 : 2) || rules.at(seats).start) return {};
+    const youngest = await askWhoIsYoungest(this.plan);
+    if (youngest === null) return null;
+    return youngest < 0
+      ? {}
+      : { start: upTo(seats).map((seat) => (seat === youngest + 1 ? points : 0)) };
   }
 
   #presets() {
-    /** @param {string} name @param {string} part */
-    const word = (name, part) => t(`page_${this.game.slug}.preset.${name}.${part}`);
-    /** @param {string} name */
-    const pick = (name) => {
-      this.preset = this.presets.find((preset) => preset.name === name) ?? this.preset;
-      const { players, devices, hints } = this.plan;
-      this.plan = { ...planOf(this.game, this.preset), hints };
-      // People who were already named stay, unless the preset is for one.
-      if (
-        this.preset.bots.length &&
-        (devices || players.filter((player) => !player.bot).length > 1)
-      ) {
-        Object.assign(this.plan, { devices, players });
-      } else {
-        this.plan.players[0].name = players[0]?.name ?? "";
-      }
-    };
-    return choice(
-      t("page.setup.presets"),
-      this.presets.map(({ name }) => [name, word(name, "name")]),
-      this.preset.name,
-      pick,
-      word(this.preset.name, "help"),
+    /** @param {Preset | undefined} preset @param {string} part */
+    const word = (preset, part) => t(`page_${this.game.slug}.preset.${preset?.name}.${part}`);
+    const chosen = this.plan.rules.preset;
+    return h(
+      ".presets",
+      { role: "group", "aria-label": t("page.setup.presets") },
+      h(
+        ".preset-tiles",
+        null,
+        this.presets.map((preset) =>
+          button(word(preset, "name"), () => this.#pick(preset), {
+            icon: preset.icon,
+            "aria-pressed": preset === chosen,
+          }),
+        ),
+      ),
+      h("small.hint", null, word(chosen, "help")),
     );
+  }
+
+  /** Whoever was seated by hand stays, unless the preset is for one. @param {Preset} preset */
+  #pick(preset) {
+    const { plan } = this;
+    const { places, rules, deal } = planOf(this.game, preset);
+    const isSeated = plan.devices || plan.places.slice(1).some(({ who }) => who);
+    places[0] = plan.places.find(({ isBot }) => !isBot) ?? places[0];
+    Object.assign(plan, { rules, deal }, preset.bots && isSeated ? {} : { places, devices: false });
   }
 
   #where() {
     const { plan, game } = this;
-    /** @param {string} where */
-    const move = (where) => {
-      if (where === "devices" && !edition.hasServer) return sayDevicesNeedServer();
-      plan.devices = where === "devices";
-      if (plan.devices) plan.players = plan.players.filter((player) => !player.bot);
-      while (!plan.devices && plan.players.length < game.fewest)
-        this.#add(plan.players.length ? "easy" : null);
+    /** @param {boolean} devices */
+    const move = (devices) => {
+      if (devices && !edition.hasServer) return sayDevicesNeedServer();
+      plan.devices = devices;
+      // Guests take the chairs of characters whom nobody asked for.
+      for (let index = plan.places.length - 1; devices && index >= 0; index--) {
+        if (!plan.places[index].isBot || plan.places[index].who) continue;
+        plan.places.splice(index, 1);
+        plan.rules.removeSeat(index);
+      }
+      while (!devices && plan.places.length < game.fewest)
+        plan.places.push({ isBot: plan.places.length > 0, who: null });
     };
-    return choice(
-      t("page.setup.where.name"),
-      ["screen", "devices"].map((where) => [where, t(`page.setup.where.${where}`)]),
-      plan.devices ? "devices" : "screen",
-      move,
-      plan.devices ? t("page.setup.where.help") : undefined,
-    );
-  }
-
-  #players() {
-    const { plan, game } = this;
-    const off = plan.players.length >= game.most;
-    const lacksBots = OFFERED_LEVELS.some((level) => game.levels[level] === false);
-    return [
-      h(
-        "ol.players",
-        null,
-        plan.players.map((player, index) => this.#player(player, index)),
-      ),
-      h(
-        ".pills",
-        null,
-        button(t("page.setup.add_person"), () => this.#add(null), { icon: "plus", off }),
-        button(t("page.setup.add_bot"), () => this.#add("easy"), { icon: "plus", off }),
-      ),
-      h("small.hint", null, t("page_coach.who_adds")),
-      lacksBots && h("p.hint", null, t("page.setup.no_strong_bots")),
-    ];
-  }
-
-  /** @param {string | null} bot */
-  #add(bot) {
-    this.plan.players.push({ name: "", bot, adds: true });
-  }
-
-  /** @param {Player} player @param {number} index */
-  #player(player, index) {
-    const { plan, game } = this;
-    const number = index + 1;
-    const remove = () => {
-      plan.players.splice(index, 1);
-      plan.rules.removeSeat(index);
-    };
-    const controls = player.bot
-      ? menu(t("page.setup.bot_in_seat", { number }), botOptions(game), player.bot, (bot) => {
-          player.bot = bot;
-        })
-      : [
-          field(
-            player.name,
-            (name) => {
-              player.name = name;
-            },
-            {
-              "aria-label": t("page.setup.name_in_seat", { number }),
-              placeholder: defaultName(index),
-              maxlength: edition.maxNameLength,
-            },
-          ),
-          menu(
-            t("page.setup.adding_in_seat", { number }),
-            ["player", "table"].map((who) => [who, t(`page.adding.${who}`)]),
-            player.adds ? "player" : "table",
-            (who) => {
-              player.adds = who === "player";
-            },
-          ),
-        ];
     return h(
-      "li.player",
-      null,
-      h(`span.avatar.seat-${number}`, { "aria-hidden": true }, number),
-      h(".player-fields", null, controls),
-      tool("close", t("page.setup.remove", { number }), remove, {
-        off: plan.players.length <= (plan.devices ? 0 : game.fewest),
-      }),
-    );
-  }
-
-  #deal() {
-    const { plan } = this;
-    return h(
-      ".setting.stacked",
-      null,
-      h(
-        "label.setting-text",
-        { for: "deal" },
-        h("strong", null, t("page.setup.deal.name")),
-        h("small", null, t("page.setup.deal.help")),
-      ),
-      h(
-        ".pills",
-        null,
-        field(
-          plan.deal,
-          (deal) => {
-            plan.deal = deal;
-          },
-          { id: "deal", type: "number", min: 1, max: 999_999_999, dir: null },
-        ),
-        button(t("page.setup.deal.daily"), () => {
-          plan.deal = String(dealOfTheDay());
+      ".where",
+      { role: "group", "aria-label": t("page.setup.where.name") },
+      [false, true].map((devices) =>
+        button(t(`page.setup.where.${devices ? "devices" : "screen"}`), () => move(devices), {
+          icon: devices ? "phone" : "screen",
+          "aria-pressed": plan.devices === devices,
         }),
       ),
+      plan.devices && h("small.hint", null, t("page_home.guests")),
     );
   }
 }

@@ -35,7 +35,7 @@ function printing(variant) {
       framed(
         ".narrow",
         h(
-          ".setup",
+          ".variant",
           null,
           h("h1", null, t("page.print.title")),
           card.render(),

@@ -1,5 +1,6 @@
 /** The house rules of a game being chosen, each explained in a line. The server checks the ranges. */
 
+import { GAMES } from "../../games/index.js";
 import { choice, field, menu, toggle } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
 import { styled, t } from "../../lib/words.js";
@@ -25,7 +26,7 @@ export class HouseRules {
   /** To send for a table of that size. @param {number} seats */
   at(seats) {
     const rules = { ...this.preset?.rules?.(seats) };
-    for (const rule of this.game.house_rules) {
+    for (const rule of this.#meaningful(seats)) {
       const value = this.changed[rule.name];
       if (rule.type === "number_per_seat" && Array.isArray(value)) {
         const values = upTo(seats).map((seat) => value[seat - 1] || 0);
@@ -68,13 +69,20 @@ export class HouseRules {
       if (this.#isPerSeat(name) && Array.isArray(value)) value.splice(index, 1);
   }
 
+  /** @param {number} index */
+  moveSeatFirst(index) {
+    for (const [name, value] of Object.entries(this.changed))
+      if (this.#isPerSeat(name) && Array.isArray(value))
+        value.unshift(value.splice(index, 1)[0] ?? 0);
+  }
+
   /**
    * @param {string[]} names Of the seats that are known.
    * @param {number} [most] The seats that there may be, if their number is not yet known.
    */
   render(names, most) {
     const sizes = most ? this.#sizes(most) : [names.length];
-    return this.game.house_rules.map((rule) => {
+    return this.#meaningful(Math.max(...sizes)).map((rule) => {
       const values = sizes.map((size) => this.preset?.rules?.(size)[rule.name] ?? rule.default);
       const varies = values.some((value) => `${value}` !== `${values[0]}`);
       return this.#control(rule, varies ? null : values[0], names);
@@ -136,6 +144,12 @@ export class HouseRules {
       default:
         return names.length > 0 && several(names);
     }
+  }
+
+  /** @param {number} seats */
+  #meaningful(seats) {
+    const idle = (seats === 1 && GAMES[this.game.name]?.needRivals) || [];
+    return this.game.house_rules.filter(({ name }) => !idle.includes(name));
   }
 
   /** @param {number} most */

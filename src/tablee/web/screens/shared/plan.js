@@ -1,17 +1,30 @@
 /** A game that is being chosen, and starting it. */
 
+import { GAMES, gameInfo } from "../../games/index.js";
 import { go } from "../../lib/app.js";
-import { changeSettings, settings } from "../../lib/settings.js";
+import { allPlayers, choosePlayer, currentPlayer, introduce, seatOf } from "../../lib/players.js";
 import { rememberTable } from "../../lib/storage.js";
-import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
+import { suggestedLevel } from "./bots.js";
 import { HouseRules } from "./house-rules.js";
+import { isNewTo } from "./newcomers.js";
 
 /**
  * @import {Preset} from "../../games/game.js"
  * @import {GameInfo, Invitation, SeatWishInput} from "../../transport/operations.js"
- * @typedef {{name: string, bot: string | null, adds: boolean}} Player
- * @typedef {{players: Player[], rules: HouseRules, devices: boolean, hints: boolean, deal: string}} Plan
+ *
+ * @typedef {object} Place
+ * @property {boolean} isBot
+ * @property {string | null} who A player's token, or a bot's level. With none, it is the current
+ *   player, or the character who suits them.
+ *
+ * @typedef {object} Plan
+ * @property {Place[]} places
+ * @property {HouseRules} rules
+ * @property {boolean} devices Guests will join from their own.
+ * @property {boolean} hints
+ * @property {boolean} calculator
+ * @property {string} deal
  */
 
 /** Today's date as a number, such as 20261225: the same deal for everyone, everywhere. */
@@ -22,49 +35,61 @@ export function dealOfTheDay() {
 
 /** @param {GameInfo} game @param {Preset} preset @returns {Plan} */
 export function planOf(game, preset) {
-  const { bots, daily } = preset;
+  const bots = Array.from({ length: preset.bots }, () => ({ isBot: true, who: null }));
   return {
-    players: [
-      { name: settings.name, bot: null, adds: true },
-      ...bots.map((bot) => ({ name: "", bot, adds: true })),
-    ],
+    places: [{ isBot: false, who: null }, ...bots],
     rules: new HouseRules(game, preset),
     devices: false,
     hints: true,
-    deal: daily ? String(dealOfTheDay()) : "",
+    calculator: true,
+    deal: preset.daily ? String(dealOfTheDay()) : "",
   };
 }
 
-/** What a person who gives no name is called. @param {number} index */
-export function defaultName(index) {
-  return index ? t("page.setup.player", { number: index + 1 }) : t("page.default_name");
+/** @param {Place} place */
+export function playerIn({ isBot, who }) {
+  if (isBot) return null;
+  return who ? (allPlayers().find(({ token }) => token === who) ?? null) : currentPlayer();
 }
 
-/** The first name under which this device's results are kept. */
-export function ownName() {
-  return settings.name.trim() || defaultName(0);
+/** A game's good first game, against the character who suits the player. @param {string} name */
+export async function playNow(name) {
+  const game = gameInfo(name);
+  if (await choosePlayer()) await startGame(game, planOf(game, GAMES[name].presets[0]));
 }
 
-/** @param {GameInfo} game @param {Plan} plan @param {string} [variant] A name for its rules. */
-export async function startGame(game, { players, rules, devices, hints, deal }, variant) {
+/**
+ * @param {GameInfo} game @param {Plan} plan Every person of it has been chosen.
+ * @param {{variant?: string, overrides?: Record<string, unknown>}} [more] A name for its rules, and rules to put over them.
+ */
+export async function startGame(game, plan, { variant, overrides } = {}) {
+  const { places, rules, devices, hints, calculator, deal } = plan;
+  await Promise.all(places.flatMap((place) => playerIn(place) ?? []).map(introduce));
+  const people = places.flatMap((place) => playerIn(place) ?? []);
+  const needsLevel = places.some(({ isBot, who }) => isBot && !who);
+  const level = needsLevel ? await suggestedLevel(game.name, people[0]) : null;
   /** @type {SeatWishInput[]} */
-  const seats = players.map(({ name, bot, adds }, index) =>
-    bot ? { bot } : { name: name.trim() || defaultName(index), adds },
-  );
-  while (devices && seats.length < rules.mostSeats) seats.push({ adds: players[0]?.adds ?? true });
-  const table = {
+  const seats = places.map((place) => {
+    const player = playerIn(place);
+    return player ? seatOf(player) : { bot: place.isBot ? (place.who ?? level) : null };
+  });
+  while (devices && seats.length < rules.mostSeats) seats.push({});
+  const invitation = await call("create_table", {
     game: game.name,
     seats,
-    rules: rules.at(seats.length),
+    rules: { ...rules.at(seats.length), ...overrides },
     variant,
     lobby: devices,
     pauses: true,
     hints,
+    calculator,
+    first_deal: devices || people.some((player) => isNewTo(game.name, player)),
     deal: seats.length === 1 && deal ? Number(deal) : null,
-  };
-  if (players[0] && !players[0].bot) changeSettings({ name: players[0].name.trim() });
-  const invitation = await call("create_table", table);
-  if (devices) rememberTable(invitation.code, { rulesBySize: rules.bySize(seats.length) });
+  });
+  rememberTable(invitation.code, {
+    players: people.flatMap(({ id }) => id ?? []),
+    rulesBySize: devices ? rules.bySize(seats.length) : undefined,
+  });
   enter(invitation);
 }
 

@@ -65,14 +65,21 @@ export function results({ sums, puzzles, levels, best, best_by_deal }) {
 }
 
 /** @param {Tally} tally */
-function tally({ kind, tried, right }) {
+function tally({ kind, tried, right, helped }) {
   return h(
     "li",
     null,
     h("span", null, t(`page_sums.kind.${kind}`)),
     tried
-      ? h("strong", null, t("page_progress.sum", { right, tried }))
+      ? h("strong", null, t("page_progress.sum", { right: right + helped, tried }))
       : h("small.hint", null, t("page_progress.none")),
-    h(".gauge", { style: { "--share": tried ? right / tried : 0 } }),
+    h(
+      ".two-gauges",
+      null,
+      h("span.unaided", { style: { width: `${(100 * right) / (tried || 1)}%` } }),
+      h("span.aided", { style: { width: `${(100 * helped) / (tried || 1)}%` } }),
+    ),
+    helped > 0 &&
+      h("small.hint.with-help", null, icon("flag"), t("page_progress.helped", { count: helped })),
   );
 }
