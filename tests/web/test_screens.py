@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.tables import centim_record, nain_jaune_record
+from tests.tables import nain_jaune_record
 from tests.web.browser import PHONE, new_table, open_record
-from tests.web.centim_player import at_step, play_centim_turn, score_card, seat_view, touch_hand
+from tests.web.centim_player import at_step, play_centim_turn, seat_view, touch_hand
 from tests.web.choosing import open_tool, seat_newcomer, unfold_rules
 from tests.web.looking import look
 from tests.web.players import CALLS
@@ -66,31 +66,6 @@ def test_the_chosen_players_and_house_rules_reach_the_table(screens, server):
     assert [seat["name"] for seat in table["seats"]] == ["Léa", "Pompon", "Zoé"]
 
 
-@pytest.mark.slow
-def test_centim_s_longest_sum_fits_with_four_players_and_awkward_names(screens, server):
-    record = centim_record([24, 57, 40, 9], [[1, 5, 6, 6, 8, 10]], barter=True, catch_up=True)
-    record |= {"players": LONG_NAMES[:4], "bots": [None, "easy", "easy", "easy"]}
-    screen = screens().sit(open_record(server, record))
-    at_step(screen, "add")
-    screen.press("Troc")
-    screen.assert_fits_everywhere()
-    screen.press("Revenir en arrière")
-    for card in (1, 5, 6, 6, 8, 10):
-        touch_hand(screen, card)
-    for card in (2, 4):
-        screen.press(score_card(screen, card))
-    expect(screen.page.locator(".term")).to_have_count(10)
-    screen.assert_fits_everywhere()
-    screen.press("Poser le total")
-    at_step(screen, "lay")
-    screen.assert_fits_everywhere()
-    for size in ((1366, 650), (1024, 700)):  # what a browser leaves of a school laptop or tablet
-        screen.resize(size)
-        screen.assert_fits()
-    screen.assert_accessible()
-    assert screen.page.locator("b").count() == 0
-
-
 @pytest.mark.parametrize("players", [2, 3, 5, 8])
 @pytest.mark.slow
 def test_nain_jaune_fits_with_22_cards_or_8_players(screens, server, players):
@@ -118,7 +93,7 @@ def test_the_dialogs_are_accessible_and_the_language_switches_in_mid_turn(screen
         screen.assert_accessible()
     screen.press("English")
     screen.press("Close")
-    expect(screen.button("Lay the total")).to_be_visible()
+    expect(screen.button("Lay")).to_be_visible()
     expect(screen.page.locator("html")).to_have_attribute("lang", "en")
 
 

@@ -2,7 +2,7 @@
 
 import { call, edition, isRefused, Refused, randomKey } from "../transport/index.js";
 import { faceName, STARTING_FACES } from "./art.js";
-import { isWord, recall, remember } from "./storage.js";
+import { forgetTable, isWord, recall, remember, rememberTable } from "./storage.js";
 
 /**
  * @typedef {"show" | "find" | "add"} Help
@@ -126,7 +126,14 @@ async function save({ token, name, face, help, back, formerly }) {
 /** @param {string} token */
 function forgetPlayer(token) {
   const { current, players } = read();
+  const id = players.find((one) => one.token === token)?.id;
   savings.delete(token);
+  for (const [code, notes] of Object.entries(recall("tables"))) {
+    if (!id || !notes.players?.includes(id)) continue;
+    // The names of a game that others here go on with are read again from the table.
+    if (notes.players.length > 1) rememberTable(code, { names: [] });
+    else forgetTable(code);
+  }
   write({
     current: current === token ? null : current,
     players: players.filter((other) => other.token !== token),

@@ -5,7 +5,13 @@ export const CENTIM = {
   // docs/findings.md gives the figures behind these.
   presets: [
     { name: "first", icon: "book", bots: 1 },
-    { name: "youngest", icon: "smile", bots: 1, rules: () => ({ goal: 50, hand: 8 }), headStart: 10 },
+    {
+      name: "youngest",
+      icon: "smile",
+      bots: 1,
+      rules: () => ({ goal: 50, hand: 8 }),
+      headStart: 10,
+    },
     { name: "short", icon: "flag", bots: 1, rules: () => ({ goal: 50, hand: 7 }) },
     { name: "lively", icon: "people", bots: 3, rules: () => ({ catch_up: true, hand: 7 }) },
     { name: "solo", icon: "chart", bots: 0 },

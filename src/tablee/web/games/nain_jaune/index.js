@@ -11,7 +11,8 @@ export const NAIN_JAUNE = {
   presets: [
     { name: "short", icon: "flag", bots: 3, rules: fairGame },
     {
-      name: "youngest", icon: "smile",
+      name: "youngest",
+      icon: "smile",
       bots: 2,
       rules: (seats) => ({ ...fairGame(seats), hand: 6, announce: "automatic" }),
     },

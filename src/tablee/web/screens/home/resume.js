@@ -27,7 +27,10 @@ export class CarryOn {
   render() {
     const games = this.unfinished.of(currentPlayer());
     if (!games.length) return null;
-    const atFirst = Math.max(innerWidth < 700 || innerHeight <= 420 ? 1 : 2, games.filter(waitsForMe).length);
+    const atFirst = Math.max(
+      innerWidth < 700 || innerHeight <= 420 ? 1 : 2,
+      games.filter(waitsForMe).length,
+    );
     const shown = this.#showsAll ? games : games.slice(0, atFirst);
     const count = games.length - shown.length;
     const showAll = () => {

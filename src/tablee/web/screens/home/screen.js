@@ -62,6 +62,7 @@ class Home {
         faces(this.#unfinished, () => this.#boxes.load().then(redraw)),
         classPath() !== "/" &&
           button(t("page_class.back"), () => go(classPath()), { kind: "big", icon: "school" }),
+        networkNotice(),
         this.#carryOn.render(),
         h(
           ".boxes",
@@ -75,7 +76,6 @@ class Home {
           button(t("page_home.door"), openDoor, { kind: "ghost", icon: "door" }),
         ),
       ),
-      networkNotice(),
       extras.notes(),
     );
   }
