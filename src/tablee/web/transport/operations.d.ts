@@ -104,6 +104,7 @@ export type Note = { phrase: Phrase; spot: string };
 export type Number = { name: string; default: number | null; lowest: number; highest: number; step: number; type: "number" };
 export type NumberPerCard = { name: string; default: number[]; lowest: number; highest: number; cards: string[]; type: "number_per_card" };
 export type NumberPerSeat = { name: string; lowest: number; highest: number; default: null; type: "number_per_seat" };
+export type OwnProgress = { sums: Tally[]; puzzles: PuzzleTally[]; levels: Record<string, number>; best: number | null; best_by_deal: number[][]; name: string };
 export type OwnReview = { game: string; measure: "chance" | "turns" | null; note: Phrase | null; moves: MoveVerdict[]; seats: SeatReview[]; views: Record<string, GameView> };
 export type OwnTable = { code: string; finished: boolean };
 export type Pack = { pupil: string | null; name: string; text: string; typed: string; rows: string[] };
@@ -250,7 +251,7 @@ export interface Operations {
   set_daily_puzzle: { input: { day: string; name?: string | null; graded?: boolean }; answer: SetPuzzle };
   judge_answer: { input: { kind: string; level: number; seed: number; answer: string; total?: number | null; name?: string | null; keeps_level?: boolean }; answer: Judgement };
   show_solution: { input: { kind: string; level: number; seed: number; name?: string | null; keeps_level?: boolean }; answer: Solution };
-  see_progress: { input: { name?: string | null }; answer: Progress };
+  see_progress: { input: { name?: string | null }; answer: OwnProgress };
   export_progress: { input: { name?: string | null }; answer: Blob };
   list_first_names: { input: {  }; answer: Names };
   erase_progress: { input: { name: string }; answer: null };

@@ -37,7 +37,7 @@ function groups(close) {
     group(
       "teach",
       entry("page_class.button", "school", () => go("/teach")),
-      entry("page_home.projector", "screen", () => go("/projector")),
+      entry("page_projector.title", "screen", () => go("/projector")),
       entry("page.print.button", "print", openPrinting),
     ),
     group(

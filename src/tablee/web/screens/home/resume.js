@@ -38,7 +38,7 @@ export class CarryOn {
     };
     const more = button(`+${count}`, showAll, {
       kind: "ghost",
-      "aria-label": t("page.resume.more", { count }),
+      "aria-label": `+${count} · ${t("page.resume.more", { count })}`,
     });
     return h(
       "section.unfinished",

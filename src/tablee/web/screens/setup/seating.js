@@ -32,11 +32,12 @@ export class Seating {
   sitters() {
     /** @type {string[]} */
     const taken = [];
+    const { characters } = this.game;
     return this.plan.places.map((place) => {
       const player = playerIn(place);
       if (!place.isBot) return { name: player?.name ?? t("page_home.you"), face: player?.face };
       const level = place.who ?? this.suggested;
-      const cast = [CHARACTERS[level]];
+      const cast = [level, ...Object.keys(characters)].flatMap((one) => characters[one] ?? []);
       const name = cast.find((one) => !taken.includes(one)) ?? CHARACTERS[level];
       taken.push(name);
       return { name, face: name, badge: String(rungOf(level)) };
