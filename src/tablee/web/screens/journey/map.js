@@ -18,6 +18,9 @@ const SIDE = 92; // from the edge to the middle of a row's last stone
 const TOP = 118;
 const FOOT = 84;
 const SWAY = 11;
+const THING = 66;
+
+const SIGNS = { done: "map-star", locked: "map-lock" };
 
 /** @type {Record<string, string[]>} */
 const SCENERY = {
@@ -26,7 +29,7 @@ const SCENERY = {
   snow: ["mountain", "snowman", "fir"],
   forest: ["fir", "mushroom", "tree", "fir", "pond"],
   autumn: ["maple", "house", "maple", "mushroom"],
-  royal: ["tent", "castle", "flowers"],
+  royal: ["tent", "flowers", "tree"],
 };
 /** @type {Record<string, string[]>} */
 const LANDS = {
@@ -47,6 +50,10 @@ export function map(game, { steps, next }, face, touch) {
   const points = steps.map((_, index) => pointOf(index, columns));
   const here = steps.findIndex(({ id }) => id === next);
   const walked = here < 0 ? points : points.slice(0, here + 1);
+  const last = points[points.length - 1];
+  const castle = { x: last.x + (last.x > SIDE ? -ACROSS : ACROSS) / 2, y: last.y - 84 };
+  const prizes = points.filter((_, index) => steps[index].prize);
+  const taken = [castle, ...prizes.map(({ x, y }) => ({ x: x + ACROSS / 2, y: y + DOWN / 2 }))];
   const lands = LANDS[game] ?? LANDS.centim;
   /** @param {number} row */
   const landOf = (row) => lands[Math.round((row * (lands.length - 1)) / Math.max(rows - 1, 1))];
@@ -62,7 +69,8 @@ export function map(game, { steps, next }, face, touch) {
       h("path.road-edge", { d: road(points) }),
       h("path.road", { d: road(points) }),
       h("path.road-walked", { d: road(walked) }),
-      upTo(rows).map((row) => scenery(row - 1, columns, SCENERY[landOf(row - 1)])),
+      upTo(rows).map((row) => scenery(row - 1, columns, SCENERY[landOf(row - 1)], taken)),
+      picture("map-castle", "", { x: castle.x - 52, y: castle.y - 52, width: 104, height: 104 }),
     ),
     h(
       "ol.stones",
@@ -108,14 +116,18 @@ function band(row, width) {
   return `M0 ${y}${hills}v9999H0Z`;
 }
 
-/** It stands above a row, between its stones. @param {number} row @param {number} columns @param {string[]} things */
-function scenery(row, columns, things) {
+/**
+ * It stands above a row, between its stones, wherever there is room.
+ * @param {number} row @param {number} columns @param {string[]} things @param {Point[]} taken
+ */
+function scenery(row, columns, things, taken) {
   return upTo(columns - 1).map((gap) => {
+    const x = SIDE + (gap - 0.5) * ACROSS;
+    const y = TOP + (row - 0.5) * DOWN + (gap % 2) * 6;
+    if (taken.some((other) => Math.hypot(other.x - x, other.y - y) < THING)) return null;
     const thing = things[(row * (columns - 1) + gap - 1) % things.length];
-    const size = thing === "castle" ? 84 : 66;
-    const x = SIDE + (gap - 0.5) * ACROSS - size / 2;
-    const y = TOP + row * DOWN - 42 - size + (gap % 2) * 6;
-    return picture(`map-${thing}`, "", { x, y, width: size, height: size });
+    const box = { x: x - THING / 2, y: y - THING / 2, width: THING, height: THING };
+    return picture(`map-${thing}`, "", box);
   });
 }
 
@@ -141,5 +153,3 @@ function stone(game, step, number, isNext, touch) {
     "data-point": isNext || null,
   });
 }
-
-const SIGNS = { done: "map-star", locked: "map-lock" };

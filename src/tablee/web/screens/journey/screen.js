@@ -1,8 +1,7 @@
 /** `#/journey/GAME`: the player's map. `#/journey/GAME/STEP`: one of its rounds of puzzles. */
 
 import { isOffered } from "../../games/index.js";
-import { announce } from "../../lib/announce.js";
-import { go } from "../../lib/app.js";
+import { go, openDialog } from "../../lib/app.js";
 import { picture } from "../../lib/art.js";
 import { prompt } from "../../lib/coach/prompt.js";
 import { button } from "../../lib/controls.js";
@@ -12,6 +11,7 @@ import { choosePlayer, currentPlayer } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 import {
+  emblem,
   isWorn,
   prizePicture,
   readPrize,
@@ -44,8 +44,6 @@ export async function open(game = "", stepId = "") {
 }
 
 class MapScreen {
-  /** What the coach says of something that is not open yet. */
-  #remark = "";
   #hasScrolled = false;
 
   /** @param {string} game @param {Journey} journey @param {Player} player */
@@ -94,7 +92,7 @@ class MapScreen {
     return h(
       ".journey-coach",
       null,
-      prompt(this.#remark || aim, { face: next && speaker(next) }),
+      prompt(aim, { face: next && speaker(next) }),
       next &&
         button(t("page_journey.start"), () => this.#touch(next), {
           kind: "primary",
@@ -109,12 +107,21 @@ class MapScreen {
     return step.state === "locked" ? this.#notYet(step) : startStep(this.game, step, this.player);
   }
 
-  /** @param {JourneyStep} step */
-  #notYet({ prize }) {
-    this.#remark = prize
-      ? t("page_journey.prize.not_yet", readPrize(prize))
-      : t("page_journey.not_yet");
-    announce(this.#remark);
+  /** A look at what lies ahead. @param {JourneyStep} step */
+  #notYet(step) {
+    const { prize } = step;
+    const words = () =>
+      prize ? t("page_journey.prize.not_yet", readPrize(prize)) : t("page_journey.not_yet");
+    openDialog({
+      title: () => stepWords(this.game, step, "title"),
+      body: () =>
+        h(
+          ".verdict-card.ahead",
+          null,
+          h(".verdict-pictures", null, emblem(step), prize && prizePicture(prize)),
+          prompt(words(), { face: speaker(step) }),
+        ),
+    });
   }
 
   /** Every prize is on show from the start. Those that are earned are put on with a tap. */

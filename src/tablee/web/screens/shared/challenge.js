@@ -38,8 +38,7 @@ export class Challenge {
     this.step = step;
     this.game = session.table.game;
     const { goal } = step;
-    if (goal?.kind === "exactly" || goal?.kind === "at_least")
-      Object.assign(session, { aim: goal.number });
+    if (goal?.kind === "exactly" || goal?.kind === "at_least") session.aim = goal.number;
   }
 
   /** Once the last move has been shown. */
