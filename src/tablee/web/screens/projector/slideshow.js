@@ -55,6 +55,7 @@ export class Slideshow {
 
   leave() {
     removeEventListener("keydown", this.#onKey);
+    // Old browsers: with no full screen, there is none to leave.
     if (document.fullscreenElement) document.exitFullscreen();
   }
 
@@ -74,6 +75,7 @@ export class Slideshow {
         "footer.bar",
         { onclick: backToTheSlide },
         tool("close", t("page_projector.leave"), () => go(this.exit)),
+        // Old browsers: they get no button.
         document.fullscreenEnabled && tool("screen", t("page_projector.full_screen"), fullScreen),
         languageButton(),
         h("p.slide-keys", null, t("page_projector.keys")),
@@ -123,8 +125,8 @@ function backToTheSlide(event) {
   if (event.detail) document.querySelector("main")?.focus();
 }
 
-async function fullScreen() {
-  await (document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen());
+function fullScreen() {
+  // Old browsers: they have no button that calls this.
+  if (document.fullscreenElement) return document.exitFullscreen();
+  return document.documentElement.requestFullscreen?.();
 }
