@@ -6,6 +6,7 @@ from tablee.app.declaring import AnyOperation, Operation
 from tablee.app.operations import (
     backups,
     catalogue,
+    class_papers,
     classes,
     hints,
     journey,
@@ -36,5 +37,5 @@ def declared_in(*modules: ModuleType) -> list[AnyOperation]:
 OPERATIONS = [
     *declared_in(tables, seats, returning, players, play, records, catalogue, variants),
     *declared_in(hints, review, lessons, journey, sums, skills, puzzles, progress),
-    *declared_in(classes, roster, tablets, pupils, lab, backups),
+    *declared_in(classes, class_papers, roster, tablets, pupils, lab, backups),
 ]

@@ -25,6 +25,8 @@ const LONG_WORK = [
   "open_record",
   "print_kit",
   "print_lesson_plan",
+  "print_name_cards",
+  "print_notes_home",
   "print_skill_sheets",
   "restore_backup",
   "review_game",

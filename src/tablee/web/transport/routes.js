@@ -79,6 +79,8 @@ export const ROUTES = {
   give_activity: "PUT /api/classes/{code}/activity",
   dismiss_class: "POST /api/classes/{code}/dismissal",
   erase_class: "DELETE /api/classes/{code}",
+  print_name_cards: "GET /api/classes/{code}/name-cards",
+  print_notes_home: "POST /api/classes/{code}/notes",
   add_roster: "POST /api/classes/{code}/roster",
   change_pupil: "PATCH /api/classes/{code}/pupils/{id}",
   merge_pupil: "POST /api/classes/{code}/pupils/{id}/merge",

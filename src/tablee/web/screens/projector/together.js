@@ -22,7 +22,7 @@ export async function playTogether(game, grade, rival) {
   const side = (name, face) => ({ name: t(`page_projector.together.${name}`), face, help });
   const seats =
     rival === "teams"
-      ? [side("lions", "lion"), side("whales", "whale")]
+      ? [side("lion", "lion"), side("koala", "koala")]
       : [side("the_class", "bee"), { bot }];
   const rules =
     game === "centim"

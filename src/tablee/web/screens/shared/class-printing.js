@@ -1,11 +1,11 @@
 /** A teacher's papers, as PDFs to download: worksheets, name cards, notes for parents, plans. */
 
 import { openDialog, redraw } from "../../lib/app.js";
-import { button, choice, menu } from "../../lib/controls.js";
+import { button, choice, field, menu } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { t } from "../../lib/words.js";
-import { call } from "../../transport/index.js";
+import { call, edition } from "../../transport/index.js";
 import { sharedAddress } from "./variants.js";
 
 /** Letter paper is North America's. @returns {"a4" | "letter"} */
@@ -20,10 +20,9 @@ export async function savePlan(id) {
 
 /** With no class's `code`, only worksheets. @param {{code?: string, grade?: string | null, skill?: string | null}} wish */
 export async function openClassPrinting({ code, grade, skill }) {
-  const [{ skills, grades }, address] = await Promise.all([
-    call("list_skills", {}),
-    code ? sharedAddress() : null,
-  ]);
+  const { skills, grades } = await call("list_skills", {});
+  // The network of the teacher's own server does not reach a family's home.
+  let address = (edition.hasServer && edition.ownsData ? null : await sharedAddress()) ?? "";
   /** @type {Record<string, any>} */
   const chosen = {
     content: "worksheets",
@@ -45,9 +44,17 @@ export async function openClassPrinting({ code, grade, skill }) {
       },
     );
 
+  /** @param {string} typed */
+  function setAddress(typed) {
+    address = typed;
+  }
+
   function draw() {
-    const { grade, skill, paper, ink } = chosen;
-    return call("print_skill_sheets", { grade, skill, paper, ink });
+    const { content, grade, skill, paper, ink } = chosen;
+    if (!code || content === "worksheets")
+      return call("print_skill_sheets", { grade, skill, paper, ink });
+    if (content === "name_cards") return call("print_name_cards", { code, paper, ink });
+    return call("print_notes_home", { code, address, paper, ink });
   }
 
   async function download() {
@@ -64,12 +71,24 @@ export async function openClassPrinting({ code, grade, skill }) {
 
   const words = "page_skills.print";
   const body = () => {
-    const lacksAddress = chosen.content === "notes_home" && !address;
+    const isForHome = chosen.content === "notes_home";
     return h(
       ".settings",
       null,
-      code && ask("content", `${words}.content`, ["worksheets"], words),
-      h("p.hint", null, t(`${words}.about.${lacksAddress ? "no_address" : chosen.content}`)),
+      code && ask("content", `${words}.content`, ["worksheets", "name_cards", "notes_home"], words),
+      h("p.hint", null, t(`${words}.about.${chosen.content}`)),
+      isForHome &&
+        h(
+          "label.setting.stacked",
+          null,
+          h(
+            "span.setting-text",
+            null,
+            h("strong", null, t(`${words}.address`)),
+            h("small", null, t(`${words}.about.address`)),
+          ),
+          field(address, setAddress, { type: "url", placeholder: "https://" }),
+        ),
       chosen.content === "worksheets" && [
         ask("grade", `${words}.grade`, grades, "page_skills.grade"),
         ask(
@@ -88,7 +107,7 @@ export async function openClassPrinting({ code, grade, skill }) {
         button(t(isBusy ? "page.print.busy" : "page.print.go"), download, {
           kind: "primary",
           icon: "save",
-          off: isBusy || lacksAddress,
+          off: isBusy || (isForHome && !address.trim()),
         }),
       ),
     );
