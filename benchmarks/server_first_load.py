@@ -37,7 +37,7 @@ def first_game(browser: Browser, game: str) -> tuple[float, ...]:
         "Network.webSocketFrameReceived",
         lambda event: sizes.append(len(event["response"]["payloadData"].encode())),
     )
-    play = f'.box:has([href="#cover-{game}"]) .primary'
+    play = f'.box-lid:has([href="#cover-{game}"])'
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
         with Server(folder) as server:

@@ -20,7 +20,7 @@ def test_a_move_of_each_game_is_played(request, tab, edition):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", TITLES)
 @pytest.mark.parametrize(
-    ("edition", "rival"), [("server", "easy"), ("site", "expert"), ("file", "expert")]
+    ("edition", "rival"), [("server", "level1"), ("site", "level6"), ("file", "level6")]
 )
 def test_a_whole_game_is_played_and_outlives_a_reload(request, tab, edition, rival, game):
     start(tab.visit(request.getfixturevalue(f"{edition}_url")), game, rival)

@@ -15,6 +15,7 @@ from tests.pocket.hosts import hosting
 from tests.server.visitors import Visitor, accepted, host
 from tests.web.browser import chromium_path
 from tests.web.centim_player import at_step
+from tests.web.company import pick_player
 
 NO_LOCKS = "delete Navigator.prototype.locks"  # as on a host without HTTPS
 STORED_SIZE = """() => new Promise((done) => {
@@ -70,11 +71,11 @@ def test_two_copies_on_one_host_keep_their_own_files_and_data(devices, built, tm
     for place in ("school", "school/club"):
         shutil.copytree(built / "site", tmp_path / place)
     with hosting(tmp_path) as site:
-        device, games = devices(f"{site.url}/school/"), {}
+        device, games = devices(f"{site.url}/school/", name=""), {}
         for place, name in (("school/club", "Léa"), ("school", "Noé")):
             device.url = f"{site.url}/{place}/"
-            expect(device.visit().page.get_by_label("Ton prénom")).to_have_value("")
-            device.page.get_by_label("Ton prénom").fill(name)
+            device.visit().press("Qui joue\u00a0?")
+            pick_player(device, name)
             device.page.locator(".offline-ready").wait_for()
             games[device.url] = device.start_a_game()
     for device.url, code in games.items():
@@ -94,7 +95,7 @@ def test_where_nothing_can_be_stored_it_plays_and_says_so(devices):
     device.press("Jouer quand même")
     expect(device.page.locator(".pocket-notes")).to_contain_text("refuse d’enregistrer")
     device.press("Jouer\u00a0: Centim")
-    device.press(device.page.locator(".offer .button:not(.primary)"))
+    pick_player(device, "Léa")
     at_step(device, "add")
 
 

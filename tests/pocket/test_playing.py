@@ -14,6 +14,8 @@ from tablee.printing import kit_pdf
 from tests.pocket.hosts import hosting
 from tests.web.browser import PHONE, Screen
 from tests.web.centim_player import at_step
+from tests.web.choosing import open_tool
+from tests.web.company import pick_player
 from tests.web.lessons import follow_lesson
 from tests.web.looking import look
 from tests.web.players import play_to_the_end, step
@@ -35,8 +37,10 @@ def test_home_is_usable_while_python_loads_and_a_bar_shows_who_gets_ahead(device
     with hosting(built / "site") as host:
         arrival = threading.Event()
         host.before_sending = lambda path: "pyodide.asm" in path and arrival.wait(120)
-        device = devices(f"{host.url}/", size=PHONE).visit()
-        device.page.get_by_label("Ton prénom").fill("Léa")
+        device = devices(f"{host.url}/", size=PHONE, name="").visit()
+        device.press("Qui joue\u00a0?")
+        pick_player(device, "Léa")
+        expect(device.page.locator(".me")).to_have_text("Léa")
         expect(device.notice()).to_have_count(0)
         device.assert_accessible()
         device.press("Jouer\u00a0: Centim")
@@ -100,16 +104,18 @@ def test_it_runs_from_python_s_own_static_server(devices, built):
 
 @pytest.mark.slow
 def test_a_lesson_a_hint_a_puzzle_and_progress(devices):
-    device = devices(size=PHONE, by="touch").visit()
-    device.press("Apprendre\u00a0: Centim")
+    device = devices(size=PHONE, by="touch", taught="").visit()
+    device.press("Jouer\u00a0: Centim")
+    device.press(device.page.locator(".lesson-offer .button"))
     follow_lesson(device)
     device.press("Jouer pour de vrai")
     device.press("Indice")
     device.page.locator(".hint-main").first.wait_for()
     solve_puzzle(device.visit("puzzles/daily"))
-    solved = device.ask("GET", "/api/progress?name=Capitaine")["puzzles"]
+    (lea,) = device.ask("GET", "/api/local/players")["players"]
+    solved = device.ask("GET", "/api/progress", token=lea["token"])["puzzles"]
     assert sum(tally["solved"] for tally in solved) == 1
-    expect(device.visit("progress").page.locator("h1")).to_contain_text("Capitaine")
+    expect(device.visit("progress").page.locator("h1")).to_contain_text("Léa")
 
 
 @pytest.mark.slow
@@ -119,7 +125,7 @@ def test_the_kit_is_the_one_that_a_server_prints(devices, built, game):
         return [page.get_contents().get_data() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages]
 
     device = devices((built / "tablee.html").as_uri()).visit()
-    device.press("Imprimer")
+    open_tool(device, "Imprimer")
     device.press({"centim": "Centim", "nain-jaune": "Nain Jaune"}[game])
     with device.page.expect_download() as download:
         device.press(device.page.locator("dialog .primary"))
@@ -128,9 +134,8 @@ def test_the_kit_is_the_one_that_a_server_prints(devices, built, game):
 
 def test_what_needs_a_server_says_so_and_how_to_get_one(devices):
     device = devices().visit()
-    for button in ("Labo des règles", "Pour la classe"):
-        device.visit().press(button)
-        expect(device.page.locator("main")).to_contain_text("installe Python")
+    open_tool(device, "Labo des règles")
+    expect(device.page.locator("main")).to_contain_text("installe Python")
     device.visit("new/centim").press(re.compile("son appareil"))
     expect(device.page.locator("dialog")).to_contain_text("installe Python")
 
@@ -146,17 +151,17 @@ def test_a_family_moves_from_the_pocket_to_a_server_and_back(
         device.page.locator(".bids")
     ).wait_for()
     record = look(device, None, "/record")
-    save(device.visit(), "Tout sauvegarder", tmp_path / "pocket.tablee")
+    save(device.visit(), tmp_path / "pocket.tablee")
 
     computer = Screen(browser, own_server.url).visit()
     choose(computer, tmp_path / "pocket.tablee")
     replace_everything(computer)
     assert look(computer.visit(f"t/{code}"), own_server, "/record") == record
-    save(computer.visit(), "Tout sauvegarder", tmp_path / "server.tablee")
+    save(computer.visit(), tmp_path / "server.tablee")
     computer.close()
 
     other = devices().visit()
     choose(other, tmp_path / "server.tablee")
     replace_everything(other)
-    expect(other.page.locator(".named input")).to_have_value("Léa")
+    expect(other.page.locator(".me")).to_have_text("Léa")
     assert look(other.visit(f"t/{code}"), None, "/record") == record

@@ -35,7 +35,7 @@ def test_progress_seats_and_settings_speak_of_this_browser_alone(devices):
     device.press("Fermer")
     device.press("Menu")
     device.press("Joueurs")
-    device.press("Confier sa place\u00a0: Capitaine")
+    device.press("Confier sa place\u00a0: Léa")
     expect(dialog).to_contain_text("Qui continue")
     expect(dialog).not_to_contain_text("appareil")
 

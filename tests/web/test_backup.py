@@ -9,13 +9,14 @@ from playwright.sync_api import expect
 
 from tests.web.browser import PHONE, new_table
 from tests.web.centim_player import at_step, play_centim_turn, seat_view
+from tests.web.choosing import open_tool
 
 SEATS = [{"name": "Léa"}, {"bot": "yardstick"}]
 
 
-def save(screen, button, path):
+def save(screen, path, button=None):
     with screen.page.expect_download() as download:
-        screen.press(button)
+        screen.press(button) if button else open_tool(screen, "Tout sauvegarder")
     assert re.fullmatch(r"tablee-\d{4}-\d\d-\d\d\.tablee", download.value.suggested_filename)
     download.value.save_as(path)
     return json.loads(gzip.decompress(path.read_bytes()))
@@ -23,7 +24,7 @@ def save(screen, button, path):
 
 def choose(screen, path):
     with screen.page.expect_file_chooser() as chooser:
-        screen.press("Restaurer une sauvegarde")
+        open_tool(screen, "Restaurer une sauvegarde")
     chooser.value.set_files(path)
 
 
@@ -38,7 +39,7 @@ def test_what_was_saved_comes_back_in_another_browser(screens, own_server, tmp_p
     old = screens(own_server.url, name="Léa").sit(new_table(own_server, "centim", SEATS, deal=1))
     at_step(old, "add")
     code, view = old.code, seat_view(old, own_server)
-    save(old.visit(), "Tout sauvegarder", file)
+    save(old.visit(), file)
     at_step(old.visit(f"t/{code}"), "add")
     play_centim_turn(old, view, f"discard {view.hand[0]}")
     expect(old.page.locator(".bar-title")).to_contain_text("Ronde 2")
@@ -53,11 +54,12 @@ def test_what_was_saved_comes_back_in_another_browser(screens, own_server, tmp_p
     expect(new.page.get_by_role("row", name="Parties").get_by_role("cell")).to_have_text(["2", "1"])
     new.assert_fits_everywhere()
     new.assert_accessible()
-    here = save(new, re.compile("Sauvegarder d.abord"), tmp_path / "here.tablee")
-    assert (len(here["tables"]["tables"]), here["browser"]["settings"]["name"]) == (2, "Noé")
+    here = save(new, tmp_path / "here.tablee", re.compile("Sauvegarder d.abord"))
+    assert len(here["tables"]["tables"]) == 2
+    assert [player["name"] for player in here["browser"]["players"]["players"]] == ["Noé", "Léa"]
 
     replace_everything(new)
-    expect(new.page.locator(".named input")).to_have_value("Léa")
+    expect(new.page.locator(".me")).to_have_text("Léa")
     expect(old.page.locator(".bar-title")).to_contain_text("Ronde 1")
     new.press(new.page.locator(".saved-open"))
     at_step(new, "add")
@@ -66,15 +68,17 @@ def test_what_was_saved_comes_back_in_another_browser(screens, own_server, tmp_p
 
 def test_a_forged_browser_part_cannot_break_the_home_screen(screens, own_server, tmp_path):
     screen, file = screens(own_server.url).visit(), tmp_path / "forged.tablee"
-    document = save(screen, "Tout sauvegarder", file)
+    document = save(screen, file)
+    zoe = {"token": "z" * 32, "name": "Zoé", "face": [], "help": "all", "id": 4}
     sound = {"game": "centim", "names": ["Zoé"], "updated": 1}
     document["browser"] = {
-        "settings": {"language": "xx", "name": "Zoé", "theme": 7},
+        "settings": {"language": "xx", "theme": 7},
+        "players": {"format": 1, "current": zoe["token"], "players": [None, {"token": "é"}, zoe]},
         "tables": {"A": None, "B": sound | {"names": 3}, "C": sound | {"token": "é\n"}},
         "class": {"code": {}},
     }
     file.write_bytes(gzip.compress(json.dumps(document).encode()))
     choose(screen, file)
     replace_everything(screen)
-    expect(screen.page.locator(".named input")).to_have_value("Zoé")
+    expect(screen.page.locator(".me")).to_have_text("Zoé")
     expect(screen.page.locator(".saved-open")).to_have_count(1)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.tables import centim_record
 from tests.web.browser import PHONE, new_table
 from tests.web.centim_player import at_step, play_centim_turn, seat_view
+from tests.web.choosing import open_tool
 from tests.web.looking import look
 from tests.web.players import CALLS
 
@@ -49,7 +50,7 @@ def test_a_page_that_cannot_start_says_so_in_both_languages_and_keeps_its_addres
     for words in ("n’arrive pas à se charger", "is not loading"):
         expect(screen.page.get_by_text(words)).to_be_visible()
     screen.page.get_by_role("link", name="Réessayer").click()
-    expect(screen.page.locator("main h1")).to_contain_text("ta partie")
+    expect(screen.page.locator("main h1")).to_have_text("Centim")
 
 
 def test_with_no_script_at_all_the_way_out_still_shows(screens):
@@ -117,7 +118,7 @@ def test_a_bad_record_is_named_and_so_is_its_illegal_move(screens):
         ("courses.txt", "du pain", "JSON"),
     ):
         with screen.page.expect_file_chooser() as chooser:
-            screen.press("Ouvrir une partie")
+            open_tool(screen, "Ouvrir une partie")
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
         expect(screen.page.locator(".notice")).to_contain_text(name)
         expect(screen.page.locator(".notice")).to_contain_text(words)

@@ -6,6 +6,7 @@ import httpx
 from playwright.sync_api import expect
 
 from tests.web.browser import PHONE
+from tests.web.choosing import open_tool
 
 
 def test_the_public_request_answers_as_the_route_does(screens):
@@ -36,7 +37,7 @@ def test_a_game_that_the_page_cannot_draw_is_not_offered(screens, server):
     screen = screens()
     screen.page.route("**/api/server", lambda route: route.fulfill(json=facts))
     expect(screen.visit().page.locator(".box h2")).to_have_text(["Centim", "Nain Jaune"])
-    screen.press("Imprimer")
+    open_tool(screen, "Imprimer")
     expect(screen.page.get_by_role("group", name="Jeu").get_by_role("button")).to_have_count(2)
     expect(screen.visit("new/bataille").page.locator("h1")).to_contain_text("existe pas")
 
@@ -44,8 +45,10 @@ def test_a_game_that_the_page_cannot_draw_is_not_offered(screens, server):
 def test_any_of_2000_first_names_is_found_and_erased_as_it_was_listed(screens):
     names = [*(f"zoé {number}" for number in range(2000)), "zoé", "ǆenan & co"]
     screen = screens(size=PHONE)
+    screen.page.route("**/local/players", lambda route: route.fulfill(json={"players": []}))
     screen.page.route("**/progress/names", lambda route: route.fulfill(json={"names": names}))
-    listed = screen.visit("progress").page.locator(".pills .pill")
+    listed = screen.visit("progress").page.locator(".others .pill")
+    screen.press(screen.page.locator(".others summary"))
     expect(listed).to_have_count(12)
     screen.assert_fits()
     screen.press("Encore 1990 prénoms")

@@ -19,7 +19,7 @@ class Names(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class OwnProgress(progress.Progress):
-    name: str  # empty for a player who has given none
+    name: str | None  # of the token's owner
 
 
 @operation("GET /api/progress", Who.ANYONE)
@@ -31,7 +31,7 @@ async def see_progress(call: Call, name: str | None = None) -> OwnProgress:
 @operation("GET /api/progress/export", Who.ANYONE)
 async def export_progress(call: Call, name: str | None = None) -> Spreadsheet:
     found = _own_progress(call, name)
-    return spreadsheet([(found.name, found)], call.language)
+    return spreadsheet([(found.name or printable(name or ""), found)], call.language)
 
 
 @operation("GET /api/progress/names", Who.LOCAL)
@@ -50,6 +50,5 @@ async def erase_progress(call: Call, name: str) -> None:
 def _own_progress(call: Call, name: str | None) -> OwnProgress:
     call.app.classes.require_own_results(call.holder)
     found = progress.read(call.app.database, learner_of(call, name))
-    if call.holder:
-        name = (player_calling(call) or call.app.classes.pupil(call.holder)).name
-    return OwnProgress(**fields_of(found), name=printable(name or ""))
+    owner = (player_calling(call) or call.app.classes.pupil(call.holder)) if call.holder else None
+    return OwnProgress(**fields_of(found), name=owner.name if owner else None)

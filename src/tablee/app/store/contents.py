@@ -14,15 +14,16 @@ _TYPES: dict[str, set[type]] = {"TEXT": {str}, "INTEGER": {int}, "REAL": {float,
 
 class Counts(TypedDict):
     games: int
-    first_names: int
+    first_names: int  # players included
     classes: int
 
 
 def counts(read: Callable[[str], list[Any]]) -> Counts:
-    games, first_names, classes = (
-        read(f"SELECT count(*) FROM {name}")[0][0] for name in ("tables", "first_names", "classes")
+    games, names, players, classes = (
+        read(f"SELECT count(*) FROM {name}")[0][0]
+        for name in ("tables", "first_names", "players", "classes")
     )
-    return {"games": games, "first_names": first_names, "classes": classes}
+    return {"games": games, "first_names": names + players, "classes": classes}
 
 
 def table_names(store: sqlite3.Connection) -> list[str]:

@@ -85,11 +85,15 @@ export async function erasePlayer({ token }) {
 
 /** On the machine that has the data, its list is the true one: a browser may forget, or be stale. */
 export async function recoverPlayers() {
-  if (!edition.ownsData || edition.keepsNothing?.()) return;
+  if (!edition.ownsData) return;
   const before = read().players;
   const { players } = await call("list_players", {});
-  for (const { id, token } of before)
-    if (id && !players.some((other) => other.id === id)) forgetPlayer(token);
+  for (const { id, token } of before) {
+    if (!id || players.some((other) => other.id === id)) continue;
+    // Data that could not be opened may still hold their results.
+    if (edition.keepsNothing?.()) savings.delete(token);
+    else forgetPlayer(token);
+  }
   const stored = read();
   const lost = players.filter(
     ({ token }) => token && ![...before, ...stored.players].some((own) => own.token === token),

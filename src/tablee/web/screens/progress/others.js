@@ -21,6 +21,7 @@ export class Others {
   /** @type {Stranger[]} */
   all = [];
   #typed = "";
+  #startsOpen = false;
   #limit = SHOWN_AT_FIRST;
 
   async load() {
@@ -40,6 +41,7 @@ export class Others {
   /** @param {Stranger | undefined} chosen @param {boolean} isOpen @param {(one: Stranger) => unknown} choose */
   render(chosen, isOpen, choose) {
     if (!this.all.length) return null;
+    this.#startsOpen ||= isOpen;
     const found = this.#found();
     const count = found.length - this.#limit;
     /** @param {string} text */
@@ -64,7 +66,7 @@ export class Others {
     };
     return h(
       "details.more.others",
-      { open: isOpen },
+      { open: this.#startsOpen },
       h("summary", null, t("page_progress.others")),
       this.all.length > SHOWN_AT_FIRST &&
         h(
@@ -87,7 +89,7 @@ export class Others {
   eraser({ id, name = "", shown }, erased) {
     const erase = async () => {
       await (id ? call("erase_player", { id }) : call("erase_progress", { name }));
-      erased();
+      await erased();
     };
     const warning = id ? "page_players.erase_warning" : "page_progress.erase_warning";
     const ask = () => confirmFirst("page_progress.erase", warning, erase, { name: shown });

@@ -56,7 +56,7 @@ class ProgressScreen {
       if (code && token) {
         const progress = await call("see_progress", {}, token);
         this.#progress = progress;
-        this.#pupil = this.owner = { shown: progress.name, token };
+        this.#pupil = this.owner = { shown: progress.name ?? "", token };
       }
     } catch (error) {
       if (!(error instanceof Refused) || error.reason === "unreachable") throw error;
@@ -90,10 +90,15 @@ class ProgressScreen {
       this.#progress && results(this.#progress),
       owner && h(".actions", null, this.#actions(owner)),
       h("p.hint.centred", null, t(kept)),
-      this.others.render(owner?.stranger, !owner?.token, (stranger) =>
+      this.others.render(owner?.stranger, !owner, (stranger) =>
         this.#show({ shown: stranger.shown, stranger }),
       ),
     );
+  }
+
+  async #afterErasing() {
+    this.owner = this.#progress = null;
+    await Promise.all([this.others.load(), this.showOwn()]);
   }
 
   /** A player may have just changed it. */
@@ -134,7 +139,7 @@ class ProgressScreen {
       this.#progress && button(t("page_progress.export"), save, { icon: "save" }),
       player &&
         button(t("page_players.change"), () => openProfile(player, reopen), { icon: "pencil" }),
-      stranger && this.others.eraser(stranger, reopen),
+      stranger && this.others.eraser(stranger, () => this.#afterErasing()),
     ];
   }
 }
