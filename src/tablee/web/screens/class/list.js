@@ -1,53 +1,93 @@
-/** `#/teach`: the classes kept on this machine, and opening one more. */
+/** `#/teach`: a teacher's classes, opening one more, and what needs no class. */
 
 import { go } from "../../lib/app.js";
-import { button, field, form } from "../../lib/controls.js";
+import { button, choice, field, form } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { framed } from "../../lib/frame.js";
 import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
+import { openClassPrinting } from "../shared/class-printing.js";
+import { forgetKeyButton } from "./key.js";
+import { tabletOffer } from "./pack.js";
+import { panel } from "./parts.js";
+import { gradeOptions, USUAL_GRADE } from "./teaching.js";
 
 export async function openClassList() {
-  const { classes } = await call("list_classes", {});
-  let name = "";
-  /** @param {string} text */
-  const type = (text) => {
-    name = text;
+  const [{ classes }, programme] = await Promise.all([
+    call("list_classes", {}),
+    call("list_skills", {}),
+  ]);
+  const chosen = { name: "", grade: USUAL_GRADE };
+  /** @param {keyof typeof chosen} key */
+  const setter = (key) => (/** @type {string} */ value) => {
+    chosen[key] = value;
   };
-  const create = async () => {
-    const { code } = await call("open_class", {
-      name: name.trim() || t("page_class.list.example"),
-    });
+  async function create() {
+    const { name, grade } = chosen;
+    const { code } = await call("open_class", { name: name.trim() || grade, grade, guarded: true });
     go(`/teach/${code}`);
-  };
+  }
+  const kept = edition.hasServer ? (edition.ownsData ? "computer" : "server") : "browser";
+  const opening = () =>
+    form(
+      ".paper",
+      create,
+      h("h2", null, t("page_class.list.new")),
+      choice(t("page_class.options.grade"), gradeOptions(programme), chosen.grade, setter("grade")),
+      h(
+        "label.named.stacked",
+        null,
+        t("page_class.options.name"),
+        field(chosen.name, setter("name"), {
+          maxlength: edition.maxNameLength,
+          placeholder: chosen.grade,
+        }),
+      ),
+      h("button.button.primary.big", { type: "submit" }, t("page_class.list.open")),
+      h("small.hint", null, t(`page_class.list.kept.${kept}`)),
+    );
   return {
     render: () =>
       framed(
-        ".narrow",
+        ".classes",
         h("h1", null, t("page_class.list.title")),
         classes.length > 0 &&
           h(
-            ".menu",
+            ".class-list",
             null,
-            classes.map((one) =>
-              button(h("bdi", null, one.name), () => go(`/teach/${one.code}`), { icon: "school" }),
+            classes.map(({ code, name, locked }) =>
+              button(h("bdi", null, name), () => go(`/teach/${code}`), {
+                kind: "big",
+                icon: locked ? "lock" : "school",
+              }),
             ),
           ),
-        form(
-          ".paper",
-          create,
-          h("p", null, t("page_class.list.about")),
+        h(
+          ".class-columns",
+          null,
+          opening(),
           h(
-            "label.named",
+            ".class-column",
             null,
-            t("page_class.list.name"),
-            field(name, type, {
-              maxlength: edition.maxNameLength,
-              placeholder: t("page_class.list.example"),
-            }),
+            panel(
+              "no_class",
+              h("p", null, t("page_class.no_class.about")),
+              h(
+                ".pills",
+                null,
+                button(t("page_class.no_class.project"), () => go("/projector"), {
+                  icon: "screen",
+                }),
+                button(
+                  t("page_class.no_class.print"),
+                  () => openClassPrinting({ grade: chosen.grade }),
+                  { icon: "print" },
+                ),
+              ),
+            ),
+            panel("tablet", tabletOffer()),
+            forgetKeyButton(),
           ),
-          h("button.button.primary.big", { type: "submit" }, t("page_class.list.open")),
-          h("small.hint", null, t("page_class.list.stored")),
         ),
       ),
   };

@@ -1,37 +1,58 @@
-/** The class at a glance: who needs help, each table, and every pupil's sums. */
+/** A lesson at a glance: how far each pupil is, each table, and the slips that keep coming back. */
 
 import { tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
+import { panel, pupilChip, sign } from "./parts.js";
 
-/** @import {Board, PupilRow, TableOverview, Tally} from "../../transport/operations.js" */
+/** @import {Board, PupilRow, TableOverview} from "../../transport/operations.js" */
+
+/** @type {Record<string, "right" | "helped" | "wrong">} */
+const MARKS = { right: "right", solved: "right", helped: "helped", shown: "helped", wrong: "wrong" };
+
+/** Finished, right alone and helped are three figures. @param {Board} board */
+export function whoHasDone({ pupils, activity }) {
+  /** @param {PupilRow} pupil */
+  const marksOf = ({ marks, outcomes }) => [...marks, ...outcomes].map((one) => one && MARKS[one]);
+  const begun = pupils.filter((pupil) => marksOf(pupil).some(Boolean));
+  if (begun.length === 0) return null;
+  /** @param {PupilRow} pupil */
+  const chip = (pupil) => {
+    const marks = marksOf(pupil);
+    /** @param {string | null} mark */
+    const count = (mark) => marks.filter((one) => one === mark).length;
+    const done = marks.length - count(null);
+    const figures = [
+      activity?.kind === "check"
+        ? t("page_class.now.answered", { count: done })
+        : t("page_class.now.done", { count: done, all: marks.length }),
+      t("page_class.now.right", { count: count("right") }),
+      count("helped") > 0 && t("page_class.now.helped", { count: count("helped") }),
+    ];
+    return pupilChip(pupil, h("small.hint", null, figures.filter(Boolean).join(" · ")));
+  };
+  const names = pupils.filter((pupil) => !begun.includes(pupil)).map(({ name }) => name);
+  return [
+    h("ul.doing", null, begun.map(chip)),
+    names.length > 0 && h("p.hint", { translate: "no" }, t("page_class.now.not_yet", { names })),
+  ];
+}
 
 /** @param {Board} board */
 export function whoIsStuck({ pupils }) {
-  const kinds = pupils[0].progress.sums.map(({ kind }, index) => ({
-    kind,
-    stuck: pupils.flatMap(({ name, progress }) =>
-      progress.sums[index].stuck ? { name, slip: progress.sums[index].slip } : [],
-    ),
-  }));
-  const hard = kinds.filter(({ stuck }) => stuck.length);
-  return h(
-    "section.paper.stuck",
-    null,
-    h("h2", null, t("page_class.teacher.stuck")),
-    hard.length === 0 && h("p", null, t("page_class.teacher.nobody_stuck")),
-    hard.map(({ kind, stuck }) => [
-      h("h3", null, t(`page_sums.kind.${kind}`)),
-      h(
-        "ul.pills",
-        null,
-        stuck.map(({ name, slip }) =>
-          h("li", null, h("strong", null, h("bdi", null, name)), t(`page_class.slip.${slip}`)),
-        ),
-      ),
-    ]),
-    h("small.hint", null, t("page_class.teacher.stuck_rule")),
+  const stuck = pupils.flatMap((pupil) => {
+    const slips = pupil.progress.sums.filter((tally) => tally.stuck);
+    const said = slips.map(({ kind, slip }) =>
+      t("page_class.slips.one", {
+        kind: t(`page_sums.kind.${kind}`),
+        slip: t(`page_class.slip.${slip}`),
+      }),
+    );
+    return said.length ? pupilChip(pupil, h("small.hint", null, said.join(" · "))) : [];
+  });
+  return (
+    stuck.length > 0 &&
+    panel("slips", h("ul.doing", null, stuck), h("small.hint", null, t("page_class.slips.rule")))
   );
 }
 
@@ -60,99 +81,14 @@ export function classTables({ tables, pupils }) {
         h(
           "p",
           { class: { winner: winners.includes(place + 1) } },
-          to_move === place + 1 && sign("play", "to_move"),
+          to_move === place + 1 && sign("play", t("page_class.teacher.to_move")),
           h("bdi.clipped", null, name),
           (bot || isAmong(away, pupil)) &&
             h("small", null, t(`page_class.teacher.${bot ? "bot" : "away"}`)),
-          isAmong(stuck, pupil) && sign("bulb", "stuck_mark"),
+          isAmong(stuck, pupil) && sign("bulb", t("page_class.state.struggling")),
           h("strong", null, total),
         ),
       ),
     );
-  return (
-    tables.length > 0 &&
-    h(
-      "section.paper",
-      null,
-      h("h2", null, t("page_class.teacher.tables")),
-      h("ul.class-tables", null, tables.map(tile)),
-    )
-  );
-}
-
-/** @param {import("../../lib/icons.js").IconName} name @param {string} key */
-function sign(name, key) {
-  const label = t(`page_class.teacher.${key}`);
-  return h("span.sign-icon", { role: "img", "aria-label": label, title: label }, icon(name));
-}
-
-/** @param {Board} board @param {(pupil: PupilRow) => void} manage */
-export function pupilsGrid({ pupils }, manage) {
-  const title = t("page_class.teacher.pupils");
-  const hasSet = pupils[0].outcomes.length > 0;
-  const headings = [
-    t("page_class.teacher.pupil"),
-    ...pupils[0].progress.sums.map(({ kind }) => t(`page_sums.kind.${kind}`)),
-    t("page_class.teacher.puzzles"),
-    ...(hasSet ? [t("page_class.teacher.set")] : []),
-  ];
-  /** @param {PupilRow} pupil */
-  const row = (pupil) => {
-    const { name, present, progress, outcomes } = pupil;
-    const finished = { right: outcomes.filter(Boolean).length, tried: outcomes.length };
-    return h(
-      "tr",
-      { key: pupil.id },
-      h(
-        "th",
-        { scope: "row" },
-        h(
-          "button.button.bare",
-          { onclick: () => manage(pupil), title: t("page_class.teacher.manage", { name }) },
-          h("bdi", null, name),
-          !present && h("small", null, t("page_class.teacher.away")),
-        ),
-      ),
-      progress.sums.map(cell),
-      h(
-        "td",
-        null,
-        progress.puzzles.reduce((count, { solved }) => count + solved, 0),
-      ),
-      hasSet && h("td", null, t("page_progress.sum", finished)),
-    );
-  };
-  return h(
-    "section.paper",
-    null,
-    h("h2", null, title),
-    h(
-      ".sideways-scroll",
-      { tabindex: 0, role: "group", "aria-label": title },
-      h(
-        "table.grid-table.pupils",
-        null,
-        h(
-          "thead",
-          null,
-          h(
-            "tr",
-            null,
-            headings.map((heading) => h("th", { scope: "col" }, heading)),
-          ),
-        ),
-        h("tbody", null, pupils.map(row)),
-      ),
-    ),
-  );
-}
-
-/** @param {Tally} tally */
-function cell({ tried, right, stuck }) {
-  return h(
-    "td",
-    { class: { stuck } },
-    tried ? t("page_progress.sum", { right, tried }) : "–",
-    stuck && sign("bulb", "stuck_mark"),
-  );
+  return tables.length > 0 && panel("tables", h("ul.class-tables", null, tables.map(tile)));
 }

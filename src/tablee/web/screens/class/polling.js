@@ -1,9 +1,9 @@
-/** Asks the server again and again, for as long as a class's screen is on show. */
+/** Asks a server again and again while a class's screen is on show. With none, once is enough. */
 
 import { mishap, redraw } from "../../lib/app.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { Refused } from "../../transport/index.js";
+import { edition, Refused } from "../../transport/index.js";
 
 const PERIOD_MS = 2000;
 const SHUT_OUT = ["unknown_token", "forbidden", "missing"];
@@ -28,10 +28,14 @@ export class Polling {
       else if (!SHUT_OUT.includes(error.reason)) this.#isOffline = true;
       else if (!this.#isStopped) await this.shutOut(error);
     }
-    clearTimeout(this.#timer);
     if (this.#isStopped) return;
-    this.#timer = setTimeout(() => this.now(), PERIOD_MS);
+    if (edition.hasServer || this.#isOffline) this.later();
     redraw();
+  }
+
+  later() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.now(), PERIOD_MS);
   }
 
   stop() {

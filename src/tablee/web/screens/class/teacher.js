@@ -1,177 +1,145 @@
-/** `#/teach/CODE`: one class, for its teacher. `/door` shows the code alone, for a projector. */
+/** `#/teach/CODE/TAB`: one class, for its teacher. `/door` shows the code alone, for a projector. */
 
-import { go, openDialog } from "../../lib/app.js";
-import { confirmFirst } from "../../lib/confirm.js";
+import { go, reopen } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { saveFile } from "../../lib/files.js";
-import { deadEnd, framed } from "../../lib/frame.js";
+import { framed } from "../../lib/frame.js";
 import { t } from "../../lib/words.js";
-import { call, edition } from "../../transport/index.js";
+import { call, edition, isRefused } from "../../transport/index.js";
 import { Invitation } from "../shared/invitation.js";
-import { needsServer } from "../shared/needs-server.js";
-import { ActivityForm } from "./activity.js";
+import { school } from "../shared/membership.js";
+import { openResultsTab } from "./grid.js";
+import { askForKey } from "./key.js";
 import { openClassList } from "./list.js";
-import { classTables, pupilsGrid, whoIsStuck } from "./overview.js";
-import { Polling } from "./polling.js";
+import { lock, lockedOut } from "./lock.js";
+import { openOptionsTab } from "./options.js";
+import { pupilChip } from "./parts.js";
+import { openPupilsTab } from "./pupils.js";
+import { refusedAs } from "./refusals.js";
+import { openSessionTab } from "./session.js";
+import { Teaching } from "./teaching.js";
 
 /**
- * @import {Input} from "../../transport/index.js"
- * @import {Board, PupilRow} from "../../transport/operations.js"
+ * @import {Screen} from "../../lib/app.js"
+ * @import {Child} from "../../lib/dom.js"
+ * @typedef {(teaching: Teaching) => Promise<() => Child>} OpenTab
  */
 
-/** @param {string} [code] @param {string} [mode] */
-export async function open(code, mode) {
-  if (!edition.hasServer) return needsServer("class");
-  if (!code) return openClassList();
-  const [board, { levels }] = await Promise.all([
-    call("see_class", { code }),
-    call("list_kinds", {}),
-  ]);
-  return new TeacherScreen(board, levels, mode === "door");
+/** @type {Record<string, [import("../../lib/icons.js").IconName, OpenTab]>} */
+const TABS = {
+  session: ["play", openSessionTab],
+  pupils: ["people", openPupilsTab],
+  results: ["chart", openResultsTab],
+  options: ["sliders", openOptionsTab],
+};
+
+/** @param {string} [code] @param {string} [tab] @returns {Promise<Screen>} */
+export async function open(code, tab = "") {
+  edition.useTeacherKey?.(school().key ?? null);
+  if (!edition.ownsData && !school().key) return askForKey();
+  try {
+    return await (code ? openClass(code, tab) : openClassList());
+  } catch (error) {
+    if (code && refusedAs(error, "locked")) return lockedOut(code);
+    if (!edition.ownsData && isRefused(error, "forbidden")) return askForKey();
+    throw error;
+  }
 }
 
-class TeacherScreen {
-  failure = "";
+/** @param {string} code @param {string} wanted @returns {Promise<Screen>} */
+async function openClass(code, wanted) {
+  const [board, programme] = await Promise.all([
+    call("see_class", { code }),
+    call("list_skills", {}),
+  ]);
+  const teaching = new Teaching(board, programme, reopen);
+  const tab = Object.hasOwn(TABS, wanted) ? wanted : "session";
+  const isDoor = wanted === "door" && edition.hasServer;
+  const body = isDoor ? projectedDoor(teaching) : await TABS[tab][1](teaching);
+  if (edition.hasServer) teaching.polling.later();
+  return {
+    leave: () => teaching.polling.stop(),
+    render: () => [
+      isDoor
+        ? framed(".narrow.projected", body())
+        : framed(".teacher", head(teaching, tab), requests(teaching), body()),
+      teaching.polling.banner(),
+    ],
+  };
+}
 
-  /** @param {Board} board @param {number[]} levels @param {boolean} isProjected */
-  constructor(board, levels, isProjected) {
-    this.board = board;
-    this.isProjected = isProjected;
-    this.invitation = new Invitation(board.code, "class");
-    this.form = new ActivityForm(levels);
-    this.polling = new Polling(
-      async () => {
-        this.board = await call("see_class", { code: board.code });
-      },
-      (refusal) => {
-        this.failure = refusal.message;
-      },
-    );
-    this.polling.now();
-  }
-
-  leave() {
-    this.polling.stop();
-  }
-
-  render() {
-    if (this.failure) return deadEnd(this.failure);
-    const { board } = this;
-    const count = board.pupils.filter(({ present }) => present).length;
-    const head = h(
-      ".class-head",
+/** @param {Teaching} teaching @param {string} current */
+function head(teaching, current) {
+  const { code, board } = teaching;
+  return h(
+    ".class-head",
+    null,
+    button(null, () => go("/teach"), {
+      kind: "bare",
+      icon: "back",
+      "aria-label": t("page_class.list.title"),
+    }),
+    h(
+      ".class-name",
       null,
       h("h1", null, h("bdi", null, board.name)),
-      h("p", null, t("page_class.teacher.present", { count })),
-      !this.isProjected && this.#tools(),
-    );
-    const invitation = h(".paper", null, this.invitation.render(count === 0));
-    if (this.isProjected) return framed(".narrow.projected", head, invitation);
-    const pupils = board.pupils.length > 0 && [
-      whoIsStuck(board),
-      classTables(board),
-      pupilsGrid(board, (pupil) => this.#manage(pupil)),
-    ];
-    return [
-      framed(
-        ".teacher",
-        head,
-        h(".class-side", null, this.#activity(), board.activity && invitation),
-        h(".class-main", null, !board.activity && invitation, pupils),
+      h("p.hint", null, t("page_class.teacher.count", { count: board.pupils.length })),
+    ),
+    h(
+      "nav.class-tabs",
+      { "aria-label": board.name },
+      Object.entries(TABS).map(([tab, [icon]]) =>
+        button(t(`page_class.tab.${tab}`), () => go(`/teach/${code}/${tab}`), {
+          kind: "bare",
+          icon,
+          "aria-current": tab === current ? "page" : null,
+        }),
       ),
-      this.polling.banner(),
-    ];
-  }
+    ),
+    button(h("span", null, t("page_class.lock.lock")), () => lock(teaching), {
+      kind: "quiet.class-lock",
+      icon: "lock",
+      "aria-label": t("page_class.lock.lock"),
+    }),
+  );
+}
 
-  /** @param {Promise<unknown>} change */
-  async #after(change) {
-    await change;
-    await this.polling.now();
-  }
-
-  #tools() {
-    const { code, name } = this.board;
-    const erase = async () => {
-      this.polling.stop();
-      await call("erase_class", { code });
-      go("/teach");
-    };
-    /** @param {string} deed @param {import("../../lib/icons.js").IconName} icon @param {() => unknown} action */
-    const final = (deed, icon, action) => {
-      const key = `page_class.teacher.${deed}`;
-      return button(t(key), () => confirmFirst(key, `${key}_warning`, action, { name }), { icon });
-    };
-    return h(
-      ".pills",
-      null,
-      button(t("page_class.teacher.project"), () => window.open(`#/teach/${code}/door`), {
-        icon: "screen",
-      }),
-      button(
-        t("page_class.teacher.export"),
-        async () => saveFile(await call("export_class", { code }), `tablee-${name}.csv`),
-        { icon: "save" },
-      ),
-      final("dismiss", "check", () => this.#after(call("dismiss_class", { code }))),
-      final("erase", "bin", erase),
-    );
-  }
-
-  #activity() {
-    const { code, activity, tables } = this.board;
-    /** @param {Input<"give_activity">["activity"]} next */
-    const give = (next) => this.#after(call("give_activity", { code, activity: next }));
-    const stop = () =>
-      tables.some((table) => table.to_move !== null)
-        ? confirmFirst("page_class.activity.stop", "page_class.activity.stop_warning", () =>
-            give(null),
-          )
-        : give(null);
-    return h(
-      "section.paper",
-      null,
-      h("h2", null, t("page_class.activity.title")),
-      activity
-        ? [
-            h(
-              "p",
-              null,
-              t(`page_class.activity.now.${activity.kind}`, {
-                ...activity,
-                game: t(`common.game.${activity.game}`),
-              }),
-            ),
-            button(t("page_class.activity.stop"), stop),
-          ]
-        : this.form.render(() => give(this.form.activity)),
-    );
-  }
-
-  /** @param {PupilRow} pupil */
-  #manage({ id, name, joined }) {
-    const { code } = this.board;
-    const release = async () => {
-      await this.#after(call("release_pupil", { code, id }));
-      close();
-    };
-    const erase = () => {
-      close();
-      const key = "page_class.teacher.erase_pupil";
-      confirmFirst(key, `${key}_warning`, () => this.#after(call("erase_pupil", { code, id })), {
-        name,
-      });
-    };
-    const close = openDialog({
-      title: () => t("page_class.teacher.manage", { name }),
-      body: () =>
-        h(
-          ".menu",
-          null,
-          button(t("page_class.teacher.release"), release, { icon: "swap", off: !joined }),
-          h("p.hint", null, t("page_class.teacher.release_help")),
-          button(t("page_class.teacher.erase_pupil"), erase, { icon: "bin" }),
+/** Seats in play that another device asks for. @param {Teaching} teaching */
+function requests(teaching) {
+  const asking = teaching.board.pupils.filter((pupil) => pupil.asking);
+  return (
+    asking.length > 0 &&
+    h(
+      "section.paper.requests",
+      { role: "alert" },
+      h("p", null, t("page_class.nod.asked", { count: asking.length })),
+      h(
+        "ul.pills",
+        null,
+        asking.map((pupil) =>
+          pupilChip(
+            pupil,
+            button(t("page_class.nod.yes"), () => teaching.changePupil(pupil.id, { nod: true }), {
+              kind: "primary",
+              "aria-label": t("page_class.nod.yes_to", { name: pupil.name }),
+            }),
+          ),
         ),
-    });
-  }
+      ),
+    )
+  );
+}
+
+/** @param {Teaching} teaching */
+function projectedDoor(teaching) {
+  const invitation = new Invitation(teaching.code, "class");
+  return () => {
+    const { name, pupils } = teaching.board;
+    const count = pupils.filter(({ present }) => present).length;
+    return [
+      h("h1", null, h("bdi", null, name)),
+      h("p", null, t("page_class.teacher.present", { count })),
+      h(".paper", null, invitation.render(count === 0)),
+    ];
+  };
 }
