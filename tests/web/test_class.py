@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.coach import puzzles
+from tests.server.proxy import free_port
 from tests.server.running import Server
 from tests.web import classroom
 from tests.web.browser import MADE_UP_HOST, PHONE, TABLET
@@ -65,8 +66,9 @@ def test_26_pupils_share_six_tablets_over_two_lessons_on_a_hosted_server(screens
     command = [sys.executable, "-m", "tablee", "teacher", "add", "Claire", "--json", "--data"]
     added = subprocess.run([*command, tmp_path], capture_output=True, check=True)
     key = json.loads(added.stdout)["key"]
-    with Server(tmp_path, "--allow-host", MADE_UP_HOST) as server:
-        url = f"http://{MADE_UP_HOST}:{server.port}"
+    port = free_port()
+    url = f"http://{MADE_UP_HOST}:{port}"
+    with Server(tmp_path, "--public-url", f"{url}/", port=port):
         teacher, addresses = screens(url=url).visit("teach"), []
         teacher.context.on("request", lambda request: addresses.append(request.url))
         teacher.tolerate("status of 4(03|22)")
@@ -191,11 +193,11 @@ def test_pupils_join_on_devices_of_their_own_and_follow_the_teacher(screens, own
     for _ in range(2):
         forget_to_carry(lea)
 
-    # Noé is elsewhere, and keeps no more than the last release did.
+    # Noé's browser keeps no more than the last release did; then he wanders off.
     noe.page.locator(".desk-card").wait_for()
     noe.page.evaluate("delete localStorage['tablee.school']")
-    noe.visit("puzzles").page.reload()
-    noe.visit(f"class/{code}").page.locator(".name-tag").wait_for()
+    noe.page.reload()
+    noe.page.locator(".name-tag").wait_for()
     noe.visit("progress")
     start_activity(teacher, "Les mêmes défis", count=2)
     expect(noe.page.locator("h1")).to_have_text("Défi 1 sur 2")

@@ -5,6 +5,7 @@ import { script } from "./lib/failure.js";
 import { failed } from "./lib/frame.js";
 import { speak } from "./lib/preferences.js";
 import { applyTheme, settings } from "./lib/settings.js";
+import { listenForRollCall } from "./screens/shared/roll-call.js";
 import { connect, request } from "./transport/index.js";
 
 /** @import {Screen} from "./lib/app.js" */
@@ -19,6 +20,7 @@ const SCREENS = {
   journey: () => import("./screens/journey/screen.js"),
   lab: () => import("./screens/lab/screen.js"),
   new: () => import("./screens/setup/screen.js"),
+  pack: () => import("./screens/class/pack.js"),
   print: () => import("./screens/setup/variant.js"),
   progress: () => import("./screens/progress/screen.js"),
   projector: () => import("./screens/projector/screen.js"),
@@ -37,6 +39,7 @@ export const ready = Promise.all([speak(settings.language), connect()]).then(
   () => addEventListener("unhandledrejection", ({ reason }) => mishap(reason)),
   (error) => new Promise(() => dispatchEvent(new ErrorEvent("error", { error }))),
 );
+ready.then(listenForRollCall);
 let routed = 0;
 
 async function route() {

@@ -18,6 +18,7 @@ import { namedMenu } from "./parts.js";
 /** @import {Activity, Teaching} from "./teaching.js" */
 
 const KINDS = ["practice", "check", "tables", "solo", "puzzles"];
+const KINDS_FOR_HOME = ["practice", "puzzles"];
 const COUNTS = ["1", "2", "3", "5", "10", "20"];
 const OWN_NEED = "";
 
@@ -56,7 +57,9 @@ export async function openActivityForm(teaching, isHomework = false) {
   const chooser = new ActivityForm(levels, teaching.programme.skills);
   const submit = async () => {
     const { activity } = chooser;
-    await (isHomework ? teaching.change({ homework: activity }) : give(teaching, activity));
+    if (!isHomework) await give(teaching, activity);
+    else if (activity.kind === "practice" || activity.kind === "puzzles")
+      await teaching.change({ homework: activity });
     close();
   };
   const close = openDialog({
@@ -65,7 +68,7 @@ export async function openActivityForm(teaching, isHomework = false) {
       form(
         ".settings",
         submit,
-        chooser.render(),
+        chooser.render(isHomework ? KINDS_FOR_HOME : KINDS),
         h(
           "button.button.primary.big",
           { type: "submit" },
@@ -105,7 +108,8 @@ class ActivityForm {
     if (kind === "practice") return { kind, skill: skill || null, count: Number(count) };
     if (kind === "check") return { kind };
     if (kind === "solo") return { kind, deal: Number(deal), hints };
-    if (kind === "puzzles") return { kind, game, level: Number(level), count: Number(count) };
+    if (kind === "puzzles")
+      return { kind, game, level: Number(level), count: Number(count), graded: true };
     return {
       kind: "tables",
       game,
@@ -116,7 +120,8 @@ class ActivityForm {
     };
   }
 
-  render() {
+  /** @param {string[]} kinds */
+  render(kinds) {
     const { kind, game, deal } = this.chosen;
     const sizes = upTo(gameInfo(game).most).slice(1).map(String);
     if (!sizes.includes(this.chosen.size)) this.chosen.size = sizes[sizes.length - 1];
@@ -126,7 +131,7 @@ class ActivityForm {
     return [
       choice(
         t("page_class.activity.kind"),
-        named(KINDS, (one) => t(`page_class.activity.${one}`)),
+        named(kinds, (one) => t(`page_class.activity.${one}`)),
         kind,
         this.#setter("kind"),
       ),

@@ -8,7 +8,7 @@ import { dayName } from "./outgoing.js";
 import { namedMenu } from "./parts.js";
 
 /**
- * @typedef {Awaited<import("../../transport/index.js").Outcome<"see_curve">>} Curve
+ * @typedef {import("../../transport/operations.js").Curve} Curve
  * @typedef {{day: string, tried: number, right: number, helped: number}} Day
  */
 
@@ -56,7 +56,9 @@ export async function openCurve(teaching, { id, name, group, next }) {
       undated.some(({ tried }) => tried) && [
         h("h3", null, t("page_class.curve.undated")),
         figures(
-          undated.filter(({ tried }) => tried).map((old) => ({ ...old, label: t(`page_sums.kind.${old.kind}`) })),
+          undated
+            .filter(({ tried }) => tried)
+            .map((old) => ({ ...old, label: t(`page_sums.kind.${old.kind}`) })),
         ),
       ],
     ],
@@ -69,7 +71,12 @@ function byDay(rows) {
   const days = new Map();
   for (const { day, tried, right, helped } of rows) {
     const sum = days.get(day) ?? { day, tried: 0, right: 0, helped: 0 };
-    days.set(day, { day, tried: sum.tried + tried, right: sum.right + right, helped: sum.helped + helped });
+    days.set(day, {
+      day,
+      tried: sum.tried + tried,
+      right: sum.right + right,
+      helped: sum.helped + helped,
+    });
   }
   return [...days.values()].filter(({ tried }) => tried);
 }

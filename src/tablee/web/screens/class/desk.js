@@ -13,9 +13,9 @@ import { handOver, nameTag, pupilFace } from "../shared/name-tag.js";
 import { Practice } from "../shared/practice.js";
 import { PuzzleBoard } from "../shared/puzzle-board.js";
 import { results } from "../shared/results.js";
+import { room } from "../shared/room.js";
 import { Polling } from "./polling.js";
-import { room } from "./room.js";
-import { Series, beads } from "./series.js";
+import { beads, Series } from "./series.js";
 import { openResults } from "./tablet.js";
 
 /** @import {Desk, Puzzle} from "../../transport/operations.js" */
@@ -58,7 +58,8 @@ export class DeskScreen {
     const desk = await call("attend", { day, ...wish }, this.token);
     if (this.#isLeft || turn < this.#heard || membership().token !== this.token) return;
     this.#heard = turn;
-    const { name, face, company, round, table, practice } = desk;
+    const { name, face, round, table, practice } = desk;
+    const company = desk.company.map((other) => other.name);
     noteSchool({ seated: { name, face, company, round, day } });
     if (wish.again || round !== this.desk?.round) this.#clear();
     this.desk = desk;
@@ -148,7 +149,9 @@ export class DeskScreen {
   }
 
   /** She has finished, or nothing has begun. @param {Desk} desk */
-  #rest({ name, face, company, table, puzzles, practice, progress }) {
+  #rest(desk) {
+    const { company, table, puzzles, practice, progress } = desk;
+    const party = [desk, ...company];
     const { tablet, isShared } = this;
     const isDone = Boolean(table || practice || puzzles.length);
     const isPassedOn = isDone && isShared;
@@ -161,11 +164,17 @@ export class DeskScreen {
       h(
         ".desk-card",
         null,
-        pupilFace(face),
+        h(
+          ".party",
+          null,
+          party.map((one) => pupilFace(one.face)),
+        ),
         h(
           "h1",
           { translate: "no" },
-          t(`page_class.pupil.${isDone ? "bravo" : "hello"}`, { names: [name, ...company] }),
+          t(`page_class.pupil.${isDone ? "bravo" : "hello"}`, {
+            names: party.map(({ name }) => name),
+          }),
         ),
         prompt(t(`page_class.pupil.${words}`), { tone: isDone ? "cheer" : undefined }),
         isPassedOn && button(t("page_class.pupil.next"), handOver, { ...main, icon: "people" }),
@@ -184,7 +193,10 @@ export class DeskScreen {
               icon: "undo",
             }),
           company.length === 0 &&
-            button(t("page_class.pupil.practise"), practise, { icon: "star", ...(!isDone && main) }),
+            button(t("page_class.pupil.practise"), practise, {
+              icon: "star",
+              ...(!isDone && main),
+            }),
           table &&
             button(t("page_class.pupil.see_table"), () => this.#sit(table.code), { icon: "eye" }),
         ),

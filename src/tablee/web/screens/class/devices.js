@@ -87,7 +87,10 @@ export async function openPack(teaching, pupil) {
   async function make() {
     const address = await sharedAddress();
     const wish = { code, homework: Boolean(pupil), pupil: pupil?.id };
-    const { packs } = await call("make_packs", { ...wish, address: edition.hasServer ? address : null });
+    const { packs } = await call("make_packs", {
+      ...wish,
+      address: edition.hasServer ? address : null,
+    });
     const [{ text, typed, rows }] = packs;
     const link = address && `${address}#/pack/${text}`;
     return { text, typed, link, rows: edition.qrCodes ? await drawCode(link ?? text) : rows };

@@ -18,7 +18,7 @@ import { panel, pupilChip } from "./parts.js";
 
 /**
  * @import {Teaching} from "./teaching.js"
- * @typedef {Awaited<import("../../transport/index.js").Outcome<"see_skills">>} Grid
+ * @typedef {import("../../transport/operations.js").Grid} Grid
  * @typedef {Grid["pupils"][number]} Row
  */
 
@@ -59,7 +59,8 @@ function table(teaching, { skills, pupils }) {
   const hasChecks = pupils.some(({ check }) => check);
   const hasUndated = pupils.some(({ undated }) => undated.tried);
   /** @param {string} title @param {string} [detail] */
-  const heading = (title, detail) => h("th", { scope: "col" }, title, detail && h("small", null, detail));
+  const heading = (title, detail) =>
+    h("th", { scope: "col" }, title, detail && h("small", null, detail));
   /** @param {Row} pupil */
   const row = (pupil) => {
     const { id, name, face, cells, check, undated } = pupil;
@@ -73,8 +74,7 @@ function table(teaching, { skills, pupils }) {
       { key: id },
       h("th", { scope: "row" }, curve),
       cells.map((cell) => h("td", null, mastery(cell))),
-      hasChecks &&
-        h("td", null, check ? [check.right, h("small", null, dayName(check.day))] : "–"),
+      hasChecks && h("td", null, check ? [check.right, h("small", null, dayName(check.day))] : "–"),
       hasUndated && h("td", null, undated.tried ? `${undated.right}/${undated.tried}` : "–"),
     );
   };
@@ -139,7 +139,11 @@ function needs(teaching, grid) {
     panel(
       "needs",
       h("ul.needs", null, grid.needs.map(card)),
-      h(".pills", null, button(t("page_class.needs.start"), practise, { kind: "primary", icon: "play" })),
+      h(
+        ".pills",
+        null,
+        button(t("page_class.needs.start"), practise, { kind: "primary", icon: "play" }),
+      ),
     )
   );
 }

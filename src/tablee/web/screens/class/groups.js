@@ -9,6 +9,7 @@ import { call, edition } from "../../transport/index.js";
 import { pupilFace } from "../shared/name-tag.js";
 import { levelOptions } from "../shared/practice.js";
 import { namedMenu, panel } from "./parts.js";
+import { asGrade } from "./teaching.js";
 
 /**
  * @import {Teaching} from "./teaching.js"
@@ -72,7 +73,7 @@ function openGroup(teaching, levels, old) {
     const group = {
       name,
       was: old?.name,
-      grade: chosen.grade || null,
+      grade: chosen.grade ? asGrade(chosen.grade) : null,
       level: Number(chosen.level) || null,
       help: HELPS.find((help) => help === chosen.help) ?? null,
     };

@@ -71,7 +71,11 @@ export function openIntake(what, take) {
       h("video", { playsinline: true, "aria-hidden": true }),
       camera.state !== "on" && icon("camera"),
     ]),
-    h("p", null, t(`page_class.intake.${camera.state === "refused" ? "no_camera" : `aim_${what}`}`)),
+    h(
+      "p",
+      null,
+      t(`page_class.intake.${camera.state === "refused" ? "no_camera" : `aim_${what}`}`),
+    ),
   ];
   const close = openDialog({
     title: () => t(`page_class.intake.${what}`),
@@ -90,9 +94,13 @@ export function openIntake(what, take) {
           ),
         ),
       ),
-      button(t(`page_class.intake.${edition.qrCodes ? "any_file" : "file"}`), () => pickFile(read), {
-        icon: "open",
-      }),
+      button(
+        t(`page_class.intake.${edition.qrCodes ? "any_file" : "file"}`),
+        () => pickFile(read),
+        {
+          icon: "open",
+        },
+      ),
       form(
         ".one-line",
         submit,

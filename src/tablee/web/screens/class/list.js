@@ -10,20 +10,20 @@ import { openClassPrinting } from "../shared/class-printing.js";
 import { forgetKeyButton } from "./key.js";
 import { tabletOffer } from "./pack.js";
 import { panel } from "./parts.js";
-import { gradeOptions, USUAL_GRADE } from "./teaching.js";
+import { asGrade, gradeOptions } from "./teaching.js";
 
 export async function openClassList() {
   const [{ classes }, programme] = await Promise.all([
     call("list_classes", {}),
     call("list_skills", {}),
   ]);
-  const chosen = { name: "", grade: USUAL_GRADE };
+  const chosen = { name: "", grade: "CE1" };
   /** @param {keyof typeof chosen} key */
   const setter = (key) => (/** @type {string} */ value) => {
     chosen[key] = value;
   };
   async function create() {
-    const { name, grade } = chosen;
+    const [name, grade] = [chosen.name, asGrade(chosen.grade)];
     const { code } = await call("open_class", { name: name.trim() || grade, grade, guarded: true });
     go(`/teach/${code}`);
   }

@@ -7,6 +7,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
 import { Entry, panel } from "./parts.js";
+import { asGrade } from "./teaching.js";
 
 /** @import {Teaching} from "./teaching.js" */
 
@@ -35,7 +36,7 @@ export async function openOptionsTab(teaching) {
           { maxlength: edition.maxNameLength },
         ),
         choice(t("page_class.options.grade"), teaching.gradeOptions, teaching.grade, (grade) =>
-          teaching.change({ grade }),
+          teaching.change({ grade: asGrade(grade) }),
         ),
         toggle(
           t("page_class.options.calculator"),

@@ -8,7 +8,13 @@ import { panel, pupilChip, sign } from "./parts.js";
 /** @import {Board, PupilRow, TableOverview} from "../../transport/operations.js" */
 
 /** @type {Record<string, "right" | "helped" | "wrong">} */
-const MARKS = { right: "right", solved: "right", helped: "helped", shown: "helped", wrong: "wrong" };
+const MARKS = {
+  right: "right",
+  solved: "right",
+  helped: "helped",
+  shown: "helped",
+  wrong: "wrong",
+};
 
 /** Finished, right alone and helped are three figures. @param {Board} board */
 export function whoHasDone({ pupils, activity }) {

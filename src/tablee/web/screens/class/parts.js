@@ -30,7 +30,12 @@ export function sign(name, label) {
 
 /** @type {typeof menu} */
 export function namedMenu(label, options, chosen, change) {
-  return h(".setting", { key: label }, h("strong", null, label), menu(label, options, chosen, change));
+  return h(
+    ".setting",
+    { key: label },
+    h("strong", null, label),
+    menu(label, options, chosen, change),
+  );
 }
 
 /** A line of text, and the button that does something with it. */

@@ -96,7 +96,9 @@ export function openPupil(teaching, id) {
           t("page_class.groups.group"),
           [
             [NONE, t("page_class.groups.none")],
-            ...teaching.board.groups.map(({ name }) => /** @type {[string, string]} */ ([name, name])),
+            ...teaching.board.groups.map(
+              ({ name }) => /** @type {[string, string]} */ ([name, name]),
+            ),
           ],
           pupil.group ?? NONE,
           (group) => change({ group }),

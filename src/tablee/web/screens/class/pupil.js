@@ -12,7 +12,8 @@ import { WallScreen } from "./wall.js";
 export async function open(code = "?") {
   const tablet = tabletOf(code);
   // Another day, a shared tablet is in other hands.
-  if (tablet && !tablet.isHome && (school().seated?.day ?? today()) !== today()) setMembership(null);
+  if (tablet && !tablet.isHome && (school().seated?.day ?? today()) !== today())
+    setMembership(null);
   const joined = membership();
   if (joined.code === code && joined.token) return new DeskScreen(code, joined.token);
   if (tablet) return new WallScreen(code, tablet.token);

@@ -9,7 +9,7 @@ import { call, Refused } from "../../transport/index.js";
 
 /**
  * @import {Teaching} from "./teaching.js"
- * @typedef {Awaited<import("../../transport/index.js").Outcome<"add_roster">>} Reading
+ * @typedef {import("../../transport/operations.js").Enrolment} Reading
  * @typedef {{message: string, parameter?: string, choices?: {value: string, label: string}[]}} Doubt
  */
 

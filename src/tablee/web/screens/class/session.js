@@ -13,7 +13,7 @@ import { panel } from "./parts.js";
 import { RosterForm } from "./roster.js";
 
 /**
- * @import {Teaching} from "./teaching.js"
+ * @import {Activity, Teaching} from "./teaching.js"
  * @typedef {Awaited<import("../../transport/index.js").Outcome<"list_sequences">>["lessons"][number]} Lesson
  */
 
@@ -21,7 +21,8 @@ import { RosterForm } from "./roster.js";
 export async function openSessionTab(teaching) {
   const { lessons } = await call("list_sequences", {});
   const roster = new RosterForm(teaching);
-  let { grade } = teaching;
+  /** @type {string} */
+  let grade = teaching.grade;
 
   const grades = () =>
     h(
@@ -94,7 +95,8 @@ function project({ code }, { id }) {
 
 /** @param {Teaching} teaching @param {Lesson} lesson */
 function tile(teaching, lesson) {
-  const { id, number, title, aim, activity } = lesson;
+  const { id, number, title, aim } = lesson;
+  const activity = /** @type {Activity} */ (lesson.activity);
   const isOn = teaching.board.lesson === id && teaching.board.activity !== null;
   /** @param {string} deed @param {() => unknown} action @param {object} options */
   const act = (deed, action, options) =>

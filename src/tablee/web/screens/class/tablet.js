@@ -18,9 +18,8 @@ export async function takePack(pack) {
   const notes = { token, isHome: wall.home, isCopy: wall.copy };
   setMembership(null);
   noteSchool({ tablet: code, tablets: { ...school().tablets, [code]: notes } });
-  const [pupil] = wall.pupils;
-  if (wall.home && !pupil.pictures) {
-    const sitting = call("sit_down", { pupils: [{ id: pupil.id }], day: today() }, token);
+  if (wall.home) {
+    const sitting = call("sit_down", { pupils: [{ id: wall.pupils[0].id }], day: today() }, token);
     setMembership(await sitting.catch(() => null)); // her face, on the wall, will say why not
   }
   // In place of the link, which has the names in it.

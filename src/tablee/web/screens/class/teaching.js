@@ -8,9 +8,8 @@ import { Polling } from "./polling.js";
  * @import {Input, Refused} from "../../transport/index.js"
  * @import {Board, Programme} from "../../transport/operations.js"
  * @typedef {Input<"give_activity">["activity"]} Activity
+ * @typedef {Board["grade"]} Grade
  */
-
-export const USUAL_GRADE = "CE1";
 
 export class Teaching {
   /** What else the tab on show needs, each time that the class is read. */
@@ -28,7 +27,7 @@ export class Teaching {
   }
 
   get grade() {
-    return this.board.grade ?? USUAL_GRADE;
+    return this.board.grade;
   }
 
   /** @returns {[string, string][]} */
@@ -52,6 +51,11 @@ export class Teaching {
   changePupil(id, changes) {
     return this.after(call("change_pupil", { code: this.code, id, ...changes }));
   }
+}
+
+/** One of `gradeOptions`, which a control gives back as plain text. @param {string} value */
+export function asGrade(value) {
+  return /** @type {Grade} */ (value);
 }
 
 /** @param {Programme} programme @returns {[string, string][]} */

@@ -9,26 +9,19 @@ import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 import { setMembership, today } from "../shared/membership.js";
 import { pupilFace } from "../shared/name-tag.js";
+import { room } from "../shared/room.js";
 import { Polling } from "./polling.js";
 import { refusedAs, withNod } from "./refusals.js";
-import { room } from "./room.js";
 import { askSecret } from "./secret.js";
 import { dropTablet, openTabletMenu } from "./tablet.js";
 
 /**
- * @typedef {Awaited<import("../../transport/index.js").Outcome<"see_tablet">>} Wall
+ * @typedef {import("../../transport/operations.js").Wall} Wall
  * @typedef {Wall["pupils"][number]} Face
  * @typedef {{id: string, pictures?: number[]}} Sitter
  */
 
 const MOST_AT_ONE_TABLET = 4;
-
-/** @param {string} token The tablet's. @param {Sitter[]} pupils @returns {Promise<boolean>} */
-export async function sitDown(token, pupils) {
-  const joined = await withNod(() => call("sit_down", { pupils, day: today() }, token));
-  if (joined) setMembership(joined);
-  return joined !== null;
-}
 
 export class WallScreen {
   /** @type {Wall | null} */
@@ -67,7 +60,10 @@ export class WallScreen {
 
   /** @param {Sitter[]} pupils */
   async #sit(pupils) {
-    if (await sitDown(this.token, pupils)) reopen();
+    const joined = await withNod(() => call("sit_down", { pupils, day: today() }, this.token));
+    if (!joined) return;
+    setMembership(joined);
+    reopen();
   }
 
   /** @param {Face} pupil */

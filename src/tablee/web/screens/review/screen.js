@@ -4,14 +4,17 @@ import { GAMES } from "../../games/index.js";
 import { announce } from "../../lib/announce.js";
 import { go, redraw } from "../../lib/app.js";
 import { coachSays } from "../../lib/coach/voice.js";
-import { button } from "../../lib/controls.js";
+import { button, tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { failed, framed } from "../../lib/frame.js";
 import { tokenFor } from "../../lib/storage.js";
 import { say, t } from "../../lib/words.js";
 import { call, edition, isRefused } from "../../transport/index.js";
+import { classPath, membership } from "../shared/membership.js";
+import { nameTag } from "../shared/name-tag.js";
 import { gameIsElsewhere } from "../shared/needs-server.js";
 import { enter } from "../shared/plan.js";
+import { room } from "../shared/room.js";
 import { chances } from "./chances.js";
 
 /** @import {Moment, OwnReview, Phrase, TableSight} from "../../transport/operations.js" */
@@ -55,13 +58,19 @@ class ReviewScreen {
     redraw();
   }
 
+  /** A pupil keeps her name in view. @param {import("../../lib/dom.js").Child[]} children */
+  #framed(...children) {
+    if (!this.sight?.table.classroom || !membership().token) return framed(".review", children);
+    const back = tool("school", t("page_class.back"), () => go(classPath()));
+    return room(".review", [nameTag(), back], children);
+  }
+
   render() {
     const { review } = this;
     if (this.failure) return this.failure.render();
     const [own] = review?.seats ?? [];
     const chart = review && this.#chart(review);
-    return framed(
-      ".review",
+    return this.#framed(
       h("h1", null, t("page_coach.review.title")),
       this.#players(),
       h(

@@ -31,7 +31,7 @@ export function setMembership(joined) {
 /** @returns {School} */
 export function school() {
   const stored = recall("school");
-  return { tablets: {}, ...(stored.format === FORMAT && stored) };
+  return { tablets: {}, ...((stored.format ?? FORMAT) === FORMAT && stored) };
 }
 
 /** @param {Partial<School>} changes */

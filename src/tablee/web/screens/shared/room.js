@@ -11,7 +11,7 @@ import { t } from "../../lib/words.js";
 export function room(selector, bar, ...children) {
   return h(
     ".framed.room",
-    { class: { "on-felt": !/puzzles|progress/.test(selector) } },
+    { class: { "on-felt": [".wall", ".desk"].includes(selector) } },
     h(
       "header.bar",
       null,
