@@ -27,7 +27,10 @@ Object.defineProperty(window, "speechSynthesis", { value: {
     { name: "english", lang: "en-GB", localService: true },
     { name: "own", lang: "fr-FR", localService: true },
   ],
-  speak: ({ voice, text, onend }) => { spoken.push([voice.name, text]); queueMicrotask(onend) },
+  speak: ({ voice, text, onend }) => {
+    if (text.trim()) spoken.push([voice.name, text]);
+    queueMicrotask(onend);
+  },
   cancel() {},
 }});
 """

@@ -5,7 +5,7 @@ import { byId, h, patch } from "./dom.js";
 import { explain, MissingScript, reload } from "./failure.js";
 import { icon } from "./icons.js";
 import { point, pointingLayer } from "./pointing.js";
-import { hush, onVoices, sayWhatIsNew } from "./speech.js";
+import { hush, prepareSpeech, sayWhatIsNew } from "./speech.js";
 import { guardTaps } from "./taps.js";
 import { t } from "./words.js";
 
@@ -30,7 +30,7 @@ let tabTitle = NAME;
 let shownAt = "";
 
 guardTaps();
-onVoices(redraw);
+prepareSpeech(redraw);
 
 /** @param {Screen} next */
 export function show(next) {

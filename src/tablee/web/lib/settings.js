@@ -17,7 +17,7 @@ const DEFAULTS = {
   speed: CHOICES.speed[0],
   grace: CHOICES.grace[0],
   sound: true,
-  voice: true,
+  voice: recall("settings").sound !== false,
   curtain: true,
   auto_sans: false,
   hand_first: false,

@@ -4,6 +4,8 @@ import { settings } from "./settings.js";
 import { language, t } from "./words.js";
 
 const RATE = 0.95;
+// Apple lists its joke voices among the others.
+const PLAIN = /^(Audrey|Thomas|Amélie|Samantha|Daniel|Karen)/;
 const FRESH_MS = 12_000; // a prompt that comes back sooner is not read again
 
 const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
@@ -16,10 +18,12 @@ const seen = new Map();
 /** @type {string[]} */
 let onShow = [];
 
-/** A browser finds its voices after the page has started. @param {() => void} listener */
-export function onVoices(listener) {
+/** @param {() => void} listener A browser finds its voices after the page has started. */
+export function prepareSpeech(listener) {
   if (synthesis) synthesis.onvoiceschanged = listener;
   voice();
+  // iOS is mute until it has spoken during a tap.
+  addEventListener("click", () => current || sayAloud(" "), { once: true, capture: true });
 }
 
 function voice() {
@@ -28,7 +32,10 @@ function voice() {
   );
   const region = navigator.languages.find((tag) => tag.startsWith(`${language()}-`));
   const local = own.filter(({ lang }) => lang.replace("_", "-") === region);
-  return own.find((one) => one.default) ?? local[0] ?? own[0];
+  const nearest = local.length ? local : own;
+  return (
+    own.find((one) => one.default) ?? nearest.find(({ name }) => PLAIN.test(name)) ?? nearest[0]
+  );
 }
 
 export function hasVoice() {

@@ -6,7 +6,8 @@ const WIDTH = 420;
 const HEIGHT = 200;
 const MARGIN = { left: 36, right: 96, top: 12, bottom: 12 };
 const LABEL_HEIGHT = 15;
-const LABEL_LENGTH = 11;
+const LABEL_LETTERS = 11; // narrow ones; any other may be twice as wide
+const NARROW = /[a-ln-vx-zà-ÿ\d '()-]/;
 const DASHES = ["", "9 5", "2 6", "12 5 2 5"];
 
 /** @param {number[][]} history Each step's value for each seat. @param {string[]} names @param {string} caption */
@@ -66,6 +67,10 @@ function spread(heights) {
 
 /** @param {string} name */
 function shorten(name) {
-  const letters = [...name];
-  return letters.length > LABEL_LENGTH ? `${letters.slice(0, LABEL_LENGTH - 1).join("")}…` : name;
+  let room = LABEL_LETTERS;
+  const fitting = [...name].filter((letter) => {
+    room -= NARROW.test(letter) ? 1 : 2;
+    return room >= 0;
+  });
+  return room < 0 ? `${fitting.slice(0, -1).join("")}…` : name;
 }
