@@ -1,6 +1,5 @@
 /** The lesson: offering it at a newcomer's table, starting it, and where it leads afterwards. */
 
-import { GAMES, gameInfo } from "../../games/index.js";
 import { go } from "../../lib/app.js";
 import { picture } from "../../lib/art.js";
 import { button, tool } from "../../lib/controls.js";
@@ -10,7 +9,7 @@ import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 import { haveMet, isNewTo } from "./newcomers.js";
-import { planOf, startGame } from "./plan.js";
+import { playNow } from "./plan.js";
 
 /**
  * @import {Session} from "../../table/session.js"
@@ -57,16 +56,6 @@ export async function startLesson(game, scene = 1, then = "") {
   go(`/t/${code}${then && `/${then}`}`);
 }
 
-/** @param {string} game */
-export function playFirstGame(game) {
-  return startGame(gameInfo(game), planOf(gameInfo(game), GAMES[game].presets[0]));
-}
-
-/** @param {string} _game @param {() => Promise<void>} play */
-export function afterOffer(_game, play) {
-  return play();
-}
-
 /** @param {TableInfo} table A lesson's. */
 export function lessonExits({ game, lesson }) {
   const then = location.hash.split("/")[3] ?? "";
@@ -74,6 +63,6 @@ export function lessonExits({ game, lesson }) {
   return {
     journey: then === JOURNEY,
     nextScene: () => startLesson(game, (lesson ?? 0) + 1, then),
-    realGame: () => (then ? go(back) : playFirstGame(game)),
+    realGame: () => (then ? go(back) : playNow(game)),
   };
 }
