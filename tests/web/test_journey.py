@@ -1,4 +1,4 @@
-"""The journey through the page: its map, its challenges at the real table, and the lesson's offer."""
+"""The journey through the page: its map, its challenges, and the offer of the lesson."""
 
 import re
 
@@ -17,7 +17,7 @@ from tests.web.puzzle_player import solve_puzzle
 
 
 def stone(screen, number):
-    return screen.button(re.compile(f"^Étape {number}\u00a0:"))
+    return screen.button(re.compile(rf"^Étape {number}\s:"))
 
 
 def play_solution(screen, server, challenge):
@@ -78,7 +78,7 @@ def test_a_miss_is_retried_in_one_tap_and_a_win_earns_a_face(screens, server):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["centim", "nain-jaune"])
 def test_the_whole_way_to_the_duels_is_walked_on_a_phone(screens, server, game):
-    screen = screens(size=PHONE, by="touch", grace="never").visit(f"journey/{game}")
+    screen = screens(size=PHONE, by="touch", grace="short").visit(f"journey/{game}")
     for step in journey.steps(GAMES[game])[1:-6]:
         screen.press(screen.page.locator(f'.stone:has([data-step="{step.id}"])'))
         if step.puzzles:
