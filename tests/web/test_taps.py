@@ -19,10 +19,11 @@ BENCH = """async () => {
   const sheet = { title: () => "sheet", body: () => "words" };
   show({ render: () => h("main", null,
     h("div", { style: { display: "flex" } }, note("A"), note("B"),
-      isReplaced ? button("new", () => done.push("new")) : button("old", () => { isReplaced = true }),
+      button(isReplaced ? "new" : "old", () => { isReplaced ? done.push("new") : isReplaced = 1 }),
       button("sheet", () => openDialog(sheet))),
     toggle("switch", isOn, (value) => { isOn = value }),
-    keypad("total", digits, (text) => { digits = text }, (total) => { done.push(total); digits = "" }),
+    keypad("total", digits, (text) => { digits = text },
+      (total) => { done.push(total); digits = "" }),
   )});
 }"""
 

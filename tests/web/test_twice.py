@@ -120,7 +120,8 @@ def test_a_guest_sits_once_and_each_press_adds_a_bot(screens, server):
 def test_a_double_click_leaves_the_lesson_on_offer_and_starts_it_once(screens):
     screen = screens(taught="").visit()
     scenes = posts_of(screen, "/api/lessons/centim/1")
-    screen.button(PLAY).dblclick(position={"x": 5, "y": 5})
-    screen.page.locator(".offer .primary").evaluate("button => { button.click(); button.click() }")
-    screen.page.locator("#coach-note").wait_for()
+    offer = screen.page.locator(".lesson-offer .button")
+    screen.double_tap(PLAY, offer.wait_for)
+    offer.evaluate("button => { button.click(); button.click() }")
+    expect(screen.page.locator(".bar-title")).to_contain_text("Leçon")
     assert len(scenes) == 1

@@ -12,10 +12,11 @@ import { sentences } from "../../table/events.js";
 import { hintTool, hostsHintSwitch } from "../../table/hints.js";
 import { avatar, naming } from "../../table/players.js";
 import { edition } from "../../transport/index.js";
+import { nameTag } from "../shared/name-tag.js";
 import { networkNotice } from "../shared/network.js";
 import { openReactions } from "./reactions.js";
 import { askToLeave, mayLeave } from "./returning.js";
-import { addingChoice, seatList } from "./seats.js";
+import { seatHelp, seatList } from "./seats.js";
 
 /**
  * @import {IconName} from "../../lib/icons.js"
@@ -32,13 +33,14 @@ export function bar(session, invitation, home) {
   const isDealt = session.log.length > 0;
   // A small phone has room for one of these, and the menu takes the others.
   const [first, ...others] = extras(session);
+  const tag = table.classroom && session.token && nameTag();
   return h(
     "header.bar",
     null,
-    tool("home", t("page.home"), () => go(home)),
+    tag || tool("home", t("page.home"), () => go(home)),
     h(
       "h1.bar-title",
-      null,
+      { class: { unseen: tag } },
       h("bdi", null, table.variant ?? t(`common.game.${table.game}`)),
       " ",
       h(
@@ -148,10 +150,7 @@ function openMenu(session, invitation, extras) {
 function tableSettings(session) {
   const { seats } = session.state.you;
   return [
-    !session.driver.choosesHelp &&
-      seats.map((seat) =>
-        addingChoice(session, seat, t("page.adding.name", { name: session.name(seat) })),
-      ),
+    !session.driver.choosesHelp && seats.map((seat) => seatHelp(session, seat)),
     seats.length > 0 && session.driver.settings?.(),
     !session.table.lesson && hostsHintSwitch(session),
     seats.length > 1 && settingToggle("curtain"),

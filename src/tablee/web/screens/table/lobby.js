@@ -11,7 +11,7 @@ import { t } from "../../lib/words.js";
 import { avatar, naming } from "../../table/players.js";
 import { onFelt } from "./door.js";
 import { askToLeave, mayLeave } from "./returning.js";
-import { addingChoice, seatList } from "./seats.js";
+import { seatHelp, seatList } from "./seats.js";
 
 /**
  * @import {Invitation} from "../shared/invitation.js"
@@ -62,7 +62,7 @@ function welcome(session) {
       h("h2", null, naming(session, t("page.lobby.welcome", { name: seat.name }))),
       h("p", null, whatNext(session)),
     ),
-    addingChoice(session, number, t("page.lobby.adding")),
+    seatHelp(session, number),
     settingToggle("hand_first"),
   ];
 }

@@ -2,14 +2,15 @@
 
 import { gameInfo } from "../../games/index.js";
 import { openDialog } from "../../lib/app.js";
-import { button, choice, menu, tool } from "../../lib/controls.js";
+import { button, menu, tool } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
 import { pickPlayer } from "../../lib/player-picker.js";
 import { changePlayer, introduce, playerAt, seatOf } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
-import { avatar } from "../../table/players.js";
+import { avatar, naming } from "../../table/players.js";
 import { edition, randomKey } from "../../transport/index.js";
 import { botOptions, suggestedLevel } from "../shared/bots.js";
+import { helpChoice } from "../shared/help-choice.js";
 
 /**
  * @import {SeatInfo, SeatWishInput} from "../../transport/operations.js"
@@ -110,21 +111,19 @@ async function addPerson(session) {
   await session.ask("fill_seat", seatOf(player));
 }
 
-/** The choice also goes to the seat's player. @param {Session} session @param {number} seat @param {string} label */
-export function addingChoice(session, seat, label) {
-  const now = session.table.seats[seat - 1].adds ? "player" : "table";
-  /** @param {string} who */
-  const change = async (who) => {
-    if (who === now) return;
-    const help = who === "player" ? "find" : "add";
+/** The choice also goes to the seat's player. @param {Session} session @param {number} seat */
+export function seatHelp(session, seat) {
+  const label = t("page.seats.help", { name: session.name(seat) });
+  /** @param {SeatInfo["help"]} help */
+  const change = async (help) => {
     await session.ask("choose_who_adds", { seat, help });
     await changePlayer({ help }, playerAt(session.state.you, seat));
   };
-  return choice(
-    label,
-    ["player", "table"].map((who) => [who, t(`page.adding.${who}`)]),
-    now,
-    change,
+  return h(
+    ".setting.stacked",
+    null,
+    h("strong", null, naming(session, label)),
+    helpChoice(session.table.seats[seat - 1].help, change, label),
   );
 }
 
