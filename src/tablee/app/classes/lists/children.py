@@ -59,13 +59,13 @@ def is_capitals(word: str) -> bool:
 
 def child_of(first: str, surname: str = "") -> Child | None:
     """From a first name that may be followed by others, or by an initial."""
-    words = first.partition(",")[0].split()
+    words = [word for word in first.partition(",")[0].split() if word[0].isalpha()]
     if len(words) > 1 and _INITIAL.fullmatch(words[-1]):
         surname = surname or f"{words[-1].rstrip('.')}."
         words.pop()
     while len(words) > 1 and len(" ".join(words)) > MAX_NAME_LENGTH:
         words.pop()
-    name = " ".join(words).rstrip(".")[:MAX_NAME_LENGTH]
+    name = " ".join(words).rstrip(".-")[:MAX_NAME_LENGTH]
     if name.isupper() or name.islower():
         name = name.title()[:MAX_NAME_LENGTH]
     return Child(name, surname) if name else None

@@ -46,6 +46,8 @@ def is_title(text: str) -> bool:
     words = words_of(text.partition("(")[0])
     if text.startswith("# ") or text.endswith(":") or re.match(r"(?i)page \d", text):
         return True
+    if words and leaning(words[0]) > 0:
+        return False
     return bool(GRADE.match(text.lstrip(" -*•(["))) or not _TITLE.isdisjoint(words)
 
 
@@ -102,6 +104,8 @@ def by_look(rows: Sequence[Row], wished: str | None, separator: str) -> Columns:
         first = named[0]
     elif _is_one_run(rows, cells, leanings, separator):
         return Columns(None)
+    elif len(rows) == 1 and list(leanings.values()) == [1, 0] and not _has_capitals(cells, named):
+        raise which_column(named)  # `Léa, Kylano` may be two children, or one
     elif (found := _likeliest(full or named, cells, leanings)) is not None:
         first = found
     else:
@@ -129,7 +133,7 @@ def _is_one_run(
     names = [cell for column in leanings for cell in cells[column]]
     if _mostly(names, lambda cell: len(name_in(cell).split()) > 1) and min(leanings.values()) > 0:
         return len(rows) == 1 or separator == ","
-    if len({_mostly(cells[column], is_capitals) for column in leanings}) > 1 and len(leanings) < 3:
+    if _has_capitals(cells, list(leanings)) and len(leanings) < 3:
         return False
     if len(rows) == 1:
         return len(leanings) > 2 or min(leanings.values()) > 0
@@ -151,6 +155,11 @@ def _likeliest(
     if len(quiet) == 1:
         return quiet[0]
     return None
+
+
+def _has_capitals(cells: Sequence[Sequence[str]], columns: Sequence[int]) -> bool:
+    """In some of these columns, and not in all."""
+    return len({_mostly(cells[column], is_capitals) for column in columns}) > 1
 
 
 def _best_leaning(cell: str) -> int:

@@ -1,4 +1,4 @@
-"""The cells of an .xlsx or .ods file. Sizes are bounded, and XML with a DOCTYPE is refused."""
+"""The cells of an .xlsx, .ods or .docx file. Sizes are bounded, and XML with a DOCTYPE is refused."""
 
 import io
 import re
@@ -14,7 +14,7 @@ Rows = Iterator[tuple[int, list[str]]]
 
 WIDEST = 128  # columns
 _DEEPEST = 40
-_UNREAD = ("rPh", "annotation")  # a pronunciation, and a comment on a cell
+_UNREAD = ("rPh", "annotation", "del")  # a pronunciation, a comment, and what was struck out
 
 
 @dataclass(slots=True)
@@ -69,6 +69,8 @@ def sheets_of(file: bytes) -> list[tuple[str, list[tuple[int, list[str]]]]]:
         archive = _Archive(file)
         if "xl/workbook.xml" in archive.names:
             return [(name, list(rows)) for name, rows in _excel(archive)]
+        if "word/document.xml" in archive.names:
+            return [("", list(_word_rows(archive.tree("word/document.xml"))))]
         if "content.xml" in archive.names:
             tables = archive.tree("content.xml").every("table")
             return [(each.attributes.get("name", ""), list(_open_rows(each))) for each in tables]
@@ -104,6 +106,12 @@ def _excel_rows(sheet: _Node, texts: list[str]) -> Rows:
                 cells.append(texts[int(value)] if cell.attributes.get("t") == "s" else value)
         if cells:
             yield int(row.attributes.get("r", number)), cells
+
+
+def _word_rows(document: _Node) -> Rows:
+    """The rows of its tables, and its other paragraphs."""
+    for number, part in enumerate(document.every("tr", "p"), 1):
+        yield number, [cell.text() for cell in part.every("tc")] or [part.text()]
 
 
 def _open_rows(table: _Node) -> Rows:
