@@ -48,16 +48,17 @@ def sit(browser: Browser, url: str, language: str, match: AnyMatch) -> Page:
     tables = json.dumps(json.dumps({table["code"]: {"token": table["token"]}}))
     page.add_init_script(f"localStorage['tablee.tables'] = {tables}")
     page.goto(f"{url}#/t/{table['code']}")
-    page.locator(".stage.mine").wait_for()
+    page.locator(".centim[data-step], .nain-jaune[data-turn]").wait_for()
     return page
 
 
-def begin_a_sum(page: Page, match: AnyMatch) -> None:
-    move = match.game.parse_move(tablee.bot_move(match, "yardstick"))
-    for card in move.add:
-        page.locator(f'.hand [data-card="{card}"][aria-pressed=false]').first.click()
-    page.locator(".own .score .held").nth(match.view(1).score_cards[0].index(move.tap[0])).click()
-    page.locator(".sum .sideways").wait_for()
+def aim_and_add(page: Page) -> None:
+    """Picks the farthest flag, and closes part of the gap."""
+    page.get_by_role("button", name=re.compile("Changer d’aide|Change my help")).click()
+    page.locator(".helps .button").first.click()
+    page.locator("[data-flag]").last.click()
+    for _ in range(2):
+        page.locator(".hand [data-point]").click()
 
 
 def save(page: Page, name: str) -> None:
@@ -77,7 +78,7 @@ def main() -> None:
             (url,) = re.findall(r"http://\S+", server.stdout.readline().decode())
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             for language in ("en", "fr"):
-                begin_a_sum(page := sit(browser, url, language, centim), centim)
+                aim_and_add(page := sit(browser, url, language, centim))
                 save(page, f"centim.{language}")
                 save(sit(browser, url, language, nain_jaune), f"nain-jaune.{language}")
         finally:

@@ -11,7 +11,6 @@ from tests.web.looking import NEXT
 from tests.web.players import CALLS
 
 TITLES = {"centim": "Centim", "nain-jaune": "Nain Jaune"}
-_FREE = "[aria-pressed=false]:not(.lent)"
 _LOOK = """
 const code = location.hash.split("/")[2];
 const key = Object.keys(localStorage).find((name) => name.startsWith("tablee.tables"));
@@ -69,31 +68,27 @@ def _play_centim_turn(tab):
     laying = turn.resolve(view, move).laying
     _touch(tab, ".hand", move.add)
     _touch(tab, ".own .score", move.tap)
-    tab.click(NEXT)
     if laying.advances:
-        tab.wait_for(".stage[data-step=lay]")
+        tab.click(NEXT)
+        tab.wait_for(".centim[data-step=lay]")
         reused = list(laying.reused)
         for card in cards_showing(laying.score):
             _touch(tab, ".own .score" if card in reused else ".hand", [card])
             if card in reused:
                 reused.remove(card)
+        tab.wait_for(".flag.aim")
+    tab.click(NEXT)
     if not laying.wins:
-        for name, cards, is_asked in (
-            ("bid", [move.bid] if move.bid else [], laying.hand),
-            ("discard", move.discard, len(laying.hand) > bool(move.bid)),
-        ):
-            if is_asked:
-                tab.wait_for(f".stage[data-step={name}]")
-                _touch(tab, ".hand", cards)
-                tab.click(NEXT)
-        if len(laying.hand) <= bool(move.bid):
-            tab.click(f".stage[data-step=draw] {NEXT}")
-    tab.wait_for(".stage:not([data-step]), .stage[data-step=add], .ending")
+        tab.wait_for(".centim[data-step=tidy]")
+        _touch(tab, ".hand", move.discard)
+        tab.click(NEXT)
+    still_mine = ".centim[data-step=tidy], .centim [data-where], .sum-place .piece, .equation.right"
+    until(lambda: not tab.find(still_mine), "the turn to end")
 
 
 def _touch(tab, pile, cards):
     for card in cards:
-        tab.click(f"{pile} {_FREE}", rf"(^|\s){card}$")
+        tab.click(f'{pile} [data-card="{card}"][aria-pressed=false]')
 
 
 def _play_nain_jaune_move(tab):

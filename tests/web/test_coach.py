@@ -10,23 +10,15 @@ from playwright.sync_api import expect
 from tablee.coach import puzzles
 from tests import tables
 from tests.web.browser import PHONE, SIZES, new_table, open_record
-from tests.web.centim_player import at_step, score_card, touch_hand
+from tests.web.centim_player import at_step, press_next, score_card, sit_with, touch_hand
 from tests.web.lessons import follow_lesson
 from tests.web.looking import NEXT, look
 from tests.web.puzzle_player import solve_puzzle
-
-RIVAL = [1, 2, 3, 3, 5, 7]
 
 
 @pytest.fixture
 def phone(screens):
     return lambda **options: screens(size=PHONE, by="touch", **options)
-
-
-def sit_with(screen, server, score, hand):
-    record = {**tables.centim_record([score, 57], [hand, RIVAL]), "bots": [None, "easy"]}
-    at_step(screen.sit(open_record(server, record)), "add")
-    return screen
 
 
 def assert_sound(screen):
@@ -48,7 +40,7 @@ def test_the_lesson_is_offered_at_a_first_game_and_leads_to_a_real_one(phone, se
             assert_sound(screen)
 
     follow_lesson(screen, check)
-    assert {"note", "star", "lay" if game == "Centim" else "count"} <= checked
+    assert {"note", "star", "hand" if game == "Centim" else "count"} <= checked
     assert look(screen, server)["view"]["winners"]
     screen.assert_accessible()
     screen.press("Jouer pour de vrai")
@@ -72,16 +64,18 @@ def test_the_lessons_fit_every_screen_and_work_by_keyboard(screens, server, game
 def test_a_lesson_keeps_to_its_cards_survives_a_reload_and_can_be_skipped(phone, server):
     screen = phone().visit()
     screen.press("Apprendre\u00a0: Centim")
-    for words in ("une course", "cinq étapes", "Le secret"):
-        expect(screen.page.locator("#coach-note")).to_contain_text(words)
-        screen.press("Continuer")
+    expect(screen.page.locator("#coach-note")).to_contain_text("Une course")
+    screen.press("Continuer")
+    screen.press("Le drapeau 24")
     for card in (7, 6):
         touch_hand(screen, card)
-    screen.press("Poser le total")
-    expect(screen.page.locator("#announcer p", has_text="une étoile")).to_have_count(2)
-    expect(screen.page.locator(".hand .raised")).to_have_attribute("data-card", "6")
-    at_step(screen, "add")
+    screen.press("Avancer")
+    expect(screen.page.locator("#announcer p", has_text="suis la main")).to_have_count(2)
     screen.page.reload()
+    at_step(screen, "add")
+    expect(screen.page.locator("[data-where=add]")).to_have_attribute("data-card", "6")
+    expect(screen.page.locator("#coach-note")).to_have_count(0)
+    screen.visit().press("Apprendre\u00a0: Centim")
     screen.press("Passer la leçon")
     expect(screen.button("Indice")).to_be_visible()
     assert look(screen, server)["table"]["lesson"] is None
@@ -120,13 +114,15 @@ def test_a_slip_is_named_and_after_two_the_sum_is_worked_out_together(phone, own
     screen = sit_with(phone(url=own_server.url, name="Léa"), own_server, 24, [1, 3, 5, 6, 9, 9])
     for card in (6, 9):
         touch_hand(screen, card)
-    screen.press("Poser le total")
+    screen.press("Poser")
     screen.press(score_card(screen, 2))
     touch_hand(screen, 9)
+    press_next(screen)
     expect(screen.page.locator(".remark")).to_contain_text("retenue")
     assert_sound(screen)
     touch_hand(screen, 1)
     touch_hand(screen, 5)
+    press_next(screen)
 
     question = screen.page.locator(".lesson-question")
     for asked, answer in (("24 + 9", 33), ("33 + 6", 38), ("33 + 6", 39)):
@@ -136,7 +132,7 @@ def test_a_slip_is_named_and_after_two_the_sum_is_worked_out_together(phone, own
     expect(screen.page.locator(".carrying")).to_contain_text("On retient 1")
     assert_sound(screen)
     screen.press("Ça fait 39\u00a0!")
-    at_step(screen, "bid")
+    at_step(screen, "tidy")
     expect(screen.page.locator(NEXT)).to_be_visible()
 
     screen.visit("progress")
@@ -165,7 +161,7 @@ def test_the_level_follows_and_progress_is_exported_and_erased(phone, own_server
         screen.press("Défi suivant")
     expect(screen.page.get_by_label("Niveau")).to_have_value("2")
     screen.press("Voir la solution")
-    expect(screen.page.locator(".puzzle.shown .raised")).to_have_count(2)
+    expect(screen.page.locator(".puzzle.shown [data-where]")).to_have_count(2)
 
     # Another device, with nothing in its browser but the first name.
     other = phone(url=own_server.url, name="zoé").visit()

@@ -96,6 +96,8 @@ export function hops(path, stops) {
     const [from, to] = [start, end].map((score) => beside(path, score, 8));
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const top = beside(path, (start + end) / 2, Math.min(32, 21 + length / 6));
+    // Above a short hop stands the pawn.
+    const label = length < 34 * path.scale ? beside(path, (start + end) / 2, -17) : top;
     const landing = path.at(end);
     const pull = `${2 * top.x - (from.x + to.x) / 2} ${2 * top.y - (from.y + to.y) / 2}`;
     return h(
@@ -107,10 +109,14 @@ export function hops(path, stops) {
         "stroke-width": 3 * path.scale,
       }),
       end % 10 > 0 && h("circle", { cx: landing.x, cy: landing.y, r: 4.5 * path.scale }),
-      length > 10 &&
+      length > 8 &&
         h(
           "text",
-          { x: top.x, y: top.y + 3, "font-size": Math.max(13, 15 * path.scale) },
+          {
+            x: label.x,
+            y: Math.min(label.y + 4, path.height - 3),
+            "font-size": Math.max(13, 15 * path.scale),
+          },
           `+${end - start}`,
         ),
     );

@@ -6,7 +6,8 @@ import { upTo } from "../../lib/dom.js";
  * @typedef {object} Point
  * @property {number} x
  * @property {number} y
- * @property {number} heading 1 to the right, -1 to the left; on a bend, the way that it leads.
+ * @property {number} heading 1 to the right, -1 to the left; well into a bend, that of the next row.
+ * @property {number} level The `y` of that row.
  * @property {[number, number]} side The direction in which there is room beside the path.
  */
 
@@ -60,15 +61,17 @@ export class Path {
       const { heading, from, to, y } = this.#straight(row);
       const length = Math.abs(to - from);
       if (left <= length || row === this.rows - 1)
-        return { x: from + heading * left, y, heading, side: [0, -1] };
+        return { x: from + heading * left, y, heading, level: y, side: [0, -1] };
       const angle = (left - length) / this.radius;
       if (angle < Math.PI) {
         const [across, down] = [heading * Math.sin(angle), -Math.cos(angle)];
+        const hasTurned = angle > Math.PI / 4;
         return {
           x: to + this.radius * across,
           y: y + this.radius * (1 + down),
-          heading: angle < Math.PI / 3 ? heading : -heading,
-          side: angle < Math.PI / 4 ? [0, -1] : [-across, -down],
+          heading: hasTurned ? -heading : heading,
+          level: hasTurned ? y + this.pitch : y,
+          side: hasTurned ? [-across, -down] : [0, -1],
         };
       }
       left -= length + Math.PI * this.radius;

@@ -117,11 +117,11 @@ function plantFlags(path, flags, mover) {
   const wanted = flags.map((flag) => {
     const foot = path.at(flag.score);
     const { heading } = foot;
-    const y = Math.max(width / 2, foot.y - 34 * path.scale);
+    const y = Math.max(width / 2, foot.level - 34 * path.scale);
+    // On a bend, it leans in from the path.
+    let x = foot.x + heading * (width / 2 + Math.abs(foot.side[0]) * 16 * path.scale);
     const clear = width / 2 + 16 * path.scale;
-    let x = foot.x + (heading * width) / 2;
-    if (pawn && Math.abs(pawn.y - foot.y) < width && Math.abs(pawn.x - x) < clear)
-      x = pawn.x + heading * clear;
+    if (pawn?.level === foot.level && heading * (x - pawn.x) < clear) x = pawn.x + heading * clear;
     return { flag, foot, x, y, width };
   });
   return spread(wanted, { across: width + 3, down: width }, path.width).map((placed) => ({
