@@ -24,12 +24,14 @@ def start(tab, game, rival=None):
     tab.wait_for(".home")
     tab.press("Settings", "Instant", "Close")
     if rival:
-        tab.click(f'.box[aria-label="{TITLES[game]}"] button', "Players and options")
-        tab.click(f".player option[value={rival}]")
+        tab.press(f"My table: {TITLES[game]}")
+        tab.click(".sitter", "^Seat 2")
+        tab.click(".characters button", f"level {rival[-1]}$")
         tab.press("Play")
     else:
         tab.press(f"Play {TITLES[game]}")
-    tab.click(".offer button:not(.primary)")
+    if tab.wait_for(".picker, .felt") and tab.find(".picker"):
+        tab.click(".picker .portrait")
     tab.wait_for(".felt[aria-busy=false]")
     if game == "nain-jaune":
         tab.press("Menu", "Settings", "No limit", "Close")

@@ -7,14 +7,13 @@ from tests.web.nain_jaune_player import count_cards
 CALLS = {
     "note": ".coach-note .primary",
     "count": ".counting",
-    "star": ".held.hinted, .controls .hinted",
     "hand": ".felt [data-point]",
     "unaided": ".centim[data-step=add]",
     "next": f".settling .primary{NEXT}",
 }
 FIRST_CALL = "calls => Object.keys(calls).find(name => document.querySelector(calls[name]))"
 _SIGHT = """() => [document.querySelector("#app").innerText,
-    document.querySelectorAll(".hinted").length,
+    document.querySelector("[data-point]")?.outerHTML,
     document.querySelector(".centim")?.dataset.step].join()"""
 
 

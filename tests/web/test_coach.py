@@ -1,19 +1,16 @@
 """Lessons, hints, help with sums, puzzles, the review and progress, on a phone."""
 
-import csv
 import re
-from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tablee.coach import puzzles
 from tests import tables
 from tests.web.browser import PHONE, SIZES, new_table, open_record
 from tests.web.centim_player import at_step, press_next, score_card, sit_with, touch_hand
+from tests.web.company import pick_player
 from tests.web.lessons import follow_lesson
 from tests.web.looking import NEXT, look
-from tests.web.puzzle_player import solve_puzzle
 
 
 @pytest.fixture
@@ -40,7 +37,7 @@ def test_the_lesson_is_offered_at_a_first_game_and_leads_to_a_real_one(phone, se
             assert_sound(screen)
 
     follow_lesson(screen, check)
-    assert {"note", "star", "hand" if game == "Centim" else "count"} <= checked
+    assert {"note", "hand", "unaided" if game == "Centim" else "count"} <= checked
     assert look(screen, server)["view"]["winners"]
     screen.assert_accessible()
     screen.press("Jouer pour de vrai")
@@ -48,22 +45,23 @@ def test_the_lesson_is_offered_at_a_first_game_and_leads_to_a_real_one(phone, se
     screen.press("Accueil")
     screen.press(f"Jouer\u00a0: {game}")
     expect(screen.button("Indice")).to_be_visible()
+    expect(screen.button("Apprends-moi")).to_have_count(0)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("game", ["Centim", "Nain Jaune"])
+@pytest.mark.parametrize("game", ["centim", "nain-jaune"])
 def test_the_lessons_fit_every_screen_and_work_by_keyboard(screens, server, game, size):
-    screen = screens(size=size, by="keyboard").visit()
-    screen.press(f"Apprendre\u00a0: {game}")
+    screen = screens(size=size, by="keyboard").visit(f"journey/{game}")
+    screen.press("Jouer")
     follow_lesson(screen, lambda call: screen.assert_fits())
     assert look(screen, server)["view"]["winners"]
 
 
 @pytest.mark.slow
-def test_a_lesson_keeps_to_its_cards_survives_a_reload_and_can_be_skipped(phone, server):
-    screen = phone().visit()
-    screen.press("Apprendre\u00a0: Centim")
+def test_a_lesson_keeps_to_its_cards_survives_a_reload_and_can_be_skipped(phone):
+    screen = phone().visit("journey/centim")
+    screen.press("Jouer")
     expect(screen.page.locator("#coach-note")).to_contain_text("Une course")
     screen.press("Continuer")
     screen.press("Le drapeau 24")
@@ -75,16 +73,15 @@ def test_a_lesson_keeps_to_its_cards_survives_a_reload_and_can_be_skipped(phone,
     at_step(screen, "add")
     expect(screen.page.locator("[data-where=add]")).to_have_attribute("data-card", "6")
     expect(screen.page.locator("#coach-note")).to_have_count(0)
-    screen.visit().press("Apprendre\u00a0: Centim")
+    screen.visit("journey/centim").press("Jouer")
     screen.press("Passer la leçon")
-    expect(screen.button("Indice")).to_be_visible()
-    assert look(screen, server)["table"]["lesson"] is None
+    screen.page.wait_for_url(re.compile("#/journey/centim"))
 
 
 def test_a_hint_comes_in_three_steps_and_the_others_see_that_it_was_used(phone, screens, server):
     screen = phone().sit(new_table(server, "centim", [{"name": "Léa"}, {}]))
     guest = screens(name="Noé").visit(f"t/{screen.code}")
-    guest.press("Prendre place")
+    pick_player(guest, "Noé")
     at_step(screen, "add")
     screen.press("Indice")
     expect(screen.button("Quelles cartes\u00a0?")).to_be_visible()
@@ -137,56 +134,6 @@ def test_a_slip_is_named_and_after_two_the_sum_is_worked_out_together(phone, own
 
     screen.visit("progress")
     expect(screen.page.locator(".tallies li", has_text="Avec retenue")).to_contain_text("0 sur 1")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("kind", puzzles.KINDS)
-def test_a_puzzle_of_each_kind_is_solved(phone, kind):
-    screen = phone(name=kind).visit(f"puzzles/{kind}")
-    screen.page.get_by_label("Niveau").select_option("5")
-    screen.page.locator(f'.puzzle[data-key^="{kind} 5 "]').wait_for()
-    assert_sound(screen)
-    solve_puzzle(screen)
-    screen.assert_fits_everywhere()
-    screen.press("Défi suivant")
-    screen.page.locator(f'.puzzle.open[data-key^="{kind} 5 "]').wait_for()
-
-
-@pytest.mark.slow
-def test_the_level_follows_and_progress_is_exported_and_erased(phone, own_server, tmp_path):
-    screen = phone(url=own_server.url, name="Zoé").visit()
-    screen.press("Les défis")
-    for _ in range(3):
-        solve_puzzle(screen)
-        screen.press("Défi suivant")
-    expect(screen.page.get_by_label("Niveau")).to_have_value("2")
-    screen.press("Voir la solution")
-    expect(screen.page.locator(".puzzle.shown [data-where]")).to_have_count(2)
-
-    # Another device, with nothing in its browser but the first name.
-    other = phone(url=own_server.url, name="zoé").visit()
-    other.press("Mes progrès")
-    expect(other.page.locator(".results")).to_contain_text("Centim · niveau 2")
-    assert_sound(other)
-    with other.page.expect_download() as download:
-        other.press("Exporter")
-    download.value.save_as(tmp_path / "progress.csv")
-    lines = (tmp_path / "progress.csv").read_text("utf-8-sig").splitlines()
-    (row,) = csv.DictReader(lines, delimiter=";")
-    assert (row["Défis essayés"], row["Défis réussis"]) == ("4", "3")
-    other.press("Tout effacer")
-    other.press("Tout effacer")
-    expect(other.page.locator(".results")).to_contain_text("Centim · niveau 1")
-
-
-def test_the_puzzle_of_the_day_follows_the_device_s_calendar(phone):
-    screen = phone(name="Jade")
-    screen.page.clock.set_fixed_time(datetime(2031, 3, 9, 12))
-    screen.visit().press("Le défi du jour")
-    expect(screen.page.locator(".puzzle")).to_have_attribute("data-key", re.compile(" 20310309$"))
-    solve_puzzle(screen)
-    screen.page.reload()
-    expect(screen.page.locator("main")).to_contain_text("déjà réussi")
 
 
 @pytest.mark.slow

@@ -95,9 +95,10 @@ function slot(turn, place) {
   const pick = slots[place];
   const name = t(`page_centim.slot.${place ? "units" : "tens"}`);
   const face = pick && asDigit(pictureOf(turn, pick));
-  const held = pick && face && piece(face, draft.laying ? undefined : `${pick.from} ${pick.index}`);
+  const isAutomatic = draft.laying || turn.help === "add";
+  const held = pick && face && piece(face, isAutomatic ? undefined : `${pick.from} ${pick.index}`);
   const caption = h("small", { "aria-hidden": true }, name);
-  if (draft.laying || turn.help === "add") {
+  if (isAutomatic) {
     const total = turn.hasSum && preview.total !== undefined ? String(turn.reached) : "";
     const digit = total && (place ? total.slice(-1) : total.slice(0, -1) || "0");
     const label = { role: "img", "aria-label": `${name} ${digit || "?"}` };

@@ -4,6 +4,7 @@ import { MISSES_BEFORE_HELP, workOut } from "../../lib/coach/sum-help.js";
 import { t } from "../../lib/words.js";
 import { EMPTY_SLOTS, valuesFrom } from "./draft.js";
 import { readSlots } from "./moving.js";
+import { noteSum } from "./pointing.js";
 import { sliding } from "./sliding.js";
 import { finish } from "./tidying.js";
 import { askTotal, helpWith } from "./written-sum.js";
@@ -49,6 +50,7 @@ async function claim(turn, total) {
     return refusal && turn.tell(() => refusal.message, refusal.clause);
   }
   sliding(() => turn.change({ step: "tidy", laying, misses: 0 }));
+  if (turn.hasSum) noteSum(turn);
   const cheering = turn.hasSum && turn.driver.cheer(turn);
   if (!laying.wins) return;
   await cheering;

@@ -30,7 +30,7 @@ export function layout(driver) {
     ".centim",
     {
       "data-step": turn?.isReady && !session.sending && turn.draft.step,
-      class: { crowded: others.length > 1 },
+      class: { crowded: others.length > 1, searching: turn?.flag && !turn.hasSum },
       "data-help": turn?.help,
       style: { "--cards": driver.view.options.hand, "--rivals": Math.max(1, others.length) },
     },

@@ -1,6 +1,8 @@
 /** Where the hand points for a beginner, and the cards that a lesson or a hint stars. */
 
 import { isChosen } from "../../lib/coach/voice.js";
+import { playerAt } from "../../lib/players.js";
+import { changeSettings, settings } from "../../lib/settings.js";
 import { isHinted } from "../../table/hints.js";
 import { copies, valuesFrom } from "./draft.js";
 
@@ -20,9 +22,9 @@ export function pointedAt(turn) {
   const { session, draft, flag } = turn;
   if (turn.help !== "show" || !turn.isReady || session.sending || session.guide?.note) return;
   const [target] = remaining(turn);
-  // Finding the cards is the game. After her first turn, the hand waits until a child needs it.
+  // Finding the cards is the game. After her very first sum, the hand waits until a child needs it.
   const isSearching = flag && draft.step === "add" && turn.reached < flag.score;
-  const isLed = session.guide ? !session.guide.cue?.unaided : turn.view.round === 1;
+  const isLed = session.guide ? !session.guide.cue?.unaided : !hasMadeASum(turn);
   return !isSearching || isLed || turn.isPuzzled || draft.misses ? target : undefined;
 }
 
@@ -31,7 +33,7 @@ function remaining(turn) {
   const { draft, flags } = turn;
   if (draft.step === "barter") return [];
   if (draft.step === "tidy") return [...toTidy(turn), "next"];
-  if (!flags.length || turn.isDeadEnd) return ["next"];
+  if (!flags.length || turn.isDeadEnd || turn.reached === draft.aim) return ["next"];
   const flag = turn.flag ?? (offersFlags(turn) ? null : flags[0]);
   if (!flag) return [`flag ${worthAiming(turn).score}`];
   if (turn.reached !== flag.score) return toAdd(turn, flag);
@@ -42,10 +44,30 @@ function remaining(turn) {
 }
 
 /** @param {Turn} turn */
-function worthAiming({ flags, reached, view }) {
-  const farthest = flags[flags.length - 1];
-  const isEasyFirst = view.round === 1 && farthest.score < view.options.goal;
-  return flags.find(({ score }) => score === reached) ?? (isEasyFirst ? flags[0] : farthest);
+function worthAiming(turn) {
+  const { flags, reached, session } = turn;
+  const wanted = session.aim ?? (hasMadeASum(turn) ? turn.view.options.goal : 0);
+  return (
+    flags.find(({ score }) => score === reached) ??
+    flags.find(({ score }) => score >= wanted) ??
+    flags[flags.length - 1]
+  );
+}
+
+/** This device notes it beside the lessons that it has offered. @param {Turn} turn */
+function firstSumMark({ session, seat }) {
+  return `sum:${playerAt(session.state.you, seat)?.id ?? ""}`;
+}
+
+/** @param {Turn} turn */
+function hasMadeASum(turn) {
+  return settings.taught.split(" ").includes(firstSumMark(turn));
+}
+
+/** @param {Turn} turn */
+export function noteSum(turn) {
+  if (!hasMadeASum(turn))
+    changeSettings({ taught: `${settings.taught} ${firstSumMark(turn)}`.trim() });
 }
 
 /** The cards to take back, or else those to add. @param {Turn} turn @param {Flag} flag */

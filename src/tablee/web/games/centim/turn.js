@@ -14,7 +14,7 @@ import { stopsOf } from "./meadow.js";
  * @import {CentimDriver} from "./driver.js"
  */
 
-const PUZZLED_MS = 9000;
+const PUZZLED_MS = 12_000;
 
 export class Turn {
   /** What the draft last came to. @type {CentimPreview} */
@@ -180,14 +180,14 @@ export class Turn {
 
   /** Where a card of the hand or of the score now is. @param {"hand" | "score"} pile @param {number} index */
   whereIs(pile, index) {
-    const { step, sum, offered, bid, discards } = this.draft;
+    const { step, sum, slots, offered, bid, discards } = this.draft;
     if (step === "tidy") {
       if (pile === "score") return null;
       return bid === index ? "bid" : discards.includes(index) ? "discard" : null;
     }
     if (step === "barter") return pile === "hand" && offered === index ? "barter" : null;
     if (placeOf(sum, pile, index) >= 0) return "add";
-    return placeOf(this.slots, pile, index) >= 0 ? "slot" : null;
+    return placeOf(slots, pile, index) >= 0 ? "slot" : null;
   }
 
   /** What the cards picked to discard will do to the score, if they count. */

@@ -13,7 +13,7 @@ import { call } from "../../transport/index.js";
  * @typedef {{picture: string, worth: number, isTapped: boolean, name?: string}} CardTerm
  */
 
-const CARDS_ON_A_PHONE = 5; // a longer sum is written in numbers there
+const CARDS_ON_A_PHONE = 4; // a longer sum is written in numbers there
 
 /** A card. With a `name`, it slides from where it last lay. @param {string} picture @param {string} [name] */
 export function piece(picture, name) {
