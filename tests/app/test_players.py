@@ -180,6 +180,9 @@ async def test_a_backup_carries_players_and_a_record_carries_help(tmp_path):
         assert await sums(call, LEA) == (1, 0, 1)
         table = await at_rest(*await open_as(call, None, record))
         assert [one.help for one in table.seats] == ["show", "add"]
+        nameless = await players.save_player(call, NOE, "lion")
+        table = await at_rest(*await open_as(call, NOE, record | {"bots": [None, "easy"]}))
+        assert [one.player for one in table.seats] == [nameless["id"], None]
 
 
 @in_a_loop

@@ -15,7 +15,38 @@ from tests.clock import ManualClock
 
 ROUTER = Router(OPERATIONS)
 MONDAY, TUESDAY = "2026-12-14", "2026-12-15"
-NAMES = ["Adam", "Aïcha", "Ambre", "Baptiste", "Capucine", "Chloé", "Djibril", "Éloïse", "Enzo", "Fatoumata", "Gabin", "Hugo", "Inès", "Jade", "Jean-Baptiste", "Kylian", "Léa", "Louise", "Maëlys", "Mohamed", "N'Golo", "Noé", "Océane", "Raphaël", "Sacha", "Timéo", "Ulysse", "Victoire", "Yasmine", "Zoé"]
+NAMES = [
+    "Adam",
+    "Aïcha",
+    "Ambre",
+    "Baptiste",
+    "Capucine",
+    "Chloé",
+    "Djibril",
+    "Éloïse",
+    "Enzo",
+    "Fatoumata",
+    "Gabin",
+    "Hugo",
+    "Inès",
+    "Jade",
+    "Jean-Baptiste",
+    "Kylian",
+    "Léa",
+    "Louise",
+    "Maëlys",
+    "Mohamed",
+    "N'Golo",
+    "Noé",
+    "Océane",
+    "Raphaël",
+    "Sacha",
+    "Timéo",
+    "Ulysse",
+    "Victoire",
+    "Yasmine",
+    "Zoé",
+]
 PRACTICE = {"kind": "practice", "skill": "doubles", "count": 5}
 TABLES = {"kind": "tables", "game": "centim", "size": 4}
 

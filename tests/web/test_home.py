@@ -79,7 +79,7 @@ def test_the_name_that_a_device_had_becomes_its_player_with_its_results(screens,
     httpx.post(f"{own_server.url}/api/puzzles/answers", json=answer).raise_for_status()
     guest_url = own_server.url.replace("127.0.0.1", "localhost")
     zoe = screens(url=guest_url, name="Zoé").visit("progress")
-    expect(zoe.page.locator("h1")).to_have_text("Les progrès de Zoé")
+    expect(zoe.page.locator("h1")).to_have_text("Zoé\u00a0: mes progrès")
     expect(zoe.page.locator(".tallies").first).to_contain_text("0 sur 1")
     zoe.assert_accessible()
     zoe.assert_fits_everywhere()

@@ -64,7 +64,7 @@ async def see_position(
 async def open_record(call: Call, file: bytes) -> Invitation:
     """A new table where the record stops. The token holds every seat that is not a bot's.
 
-    Sent with a player's token, it gives that player the seat that has their name.
+    Sent with a player's token, it gives that player the seat of their name, or the only one.
     """
     call.allowance.spend("heavy_work", 1 + len(file) // _SMALL_BYTES // 5)
     is_small = len(file) <= _SMALL_BYTES
@@ -108,11 +108,16 @@ def _seats(match: AnyMatch, holder: str, player: Player | None) -> list[Seat]:
         if level in list(levels(match.game)):
             seats.append(Seat(name, bot=level))
             continue
-        seat = Seat(name, holder=holder)
-        if player and name.casefold() == (player.name or "").casefold():
-            seat = replace(seat, player=player.id, face=player.face)
-        seats.append(replace(seat, help=help) if help in get_args(HelpKind) else seat)
-    return seats
+        seats.append(Seat(name, holder=holder, help=help if help in get_args(HelpKind) else "find"))
+    if player is None:
+        return seats
+    is_alone, own = sum(not seat.bot for seat in seats) == 1, (player.name or "").casefold()
+    return [
+        replace(seat, player=player.id, face=player.face)
+        if not seat.bot and (is_alone or (seat.name or "").casefold() == own)
+        else seat
+        for seat in seats
+    ]
 
 
 def _by_seat(match: AnyMatch, key: str) -> list[Any]:

@@ -92,7 +92,7 @@ class Home {
         id: "code",
         "aria-label": t("page.join.title"),
         placeholder: t("page_home.code"),
-        maxlength: 20,
+        maxlength: 24,
         autocapitalize: "characters",
         spellcheck: "false",
       }),

@@ -11,7 +11,7 @@ import { allPlayers, currentPlayer } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
 import { call, edition, Refused } from "../../transport/index.js";
 import { laddersOf } from "../shared/bots.js";
-import { membership } from "../shared/membership.js";
+import { isSharedTablet, membership } from "../shared/membership.js";
 import { openProfile } from "../shared/profile.js";
 import { results } from "../shared/results.js";
 import { askingWho } from "../shared/who.js";
@@ -53,7 +53,7 @@ class ProgressScreen {
     const { code, token } = membership();
     const player = currentPlayer();
     try {
-      if (code && token) {
+      if (code && token && !isSharedTablet()) {
         const progress = await call("see_progress", {}, token);
         this.#progress = progress;
         this.#pupil = this.owner = { shown: progress.name ?? "", token };

@@ -3,12 +3,12 @@
 import { mishap, openDialog } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { helpChoice } from "../../lib/help-choice.js";
 import { emptyPortrait, pickPlayer, portrait } from "../../lib/player-picker.js";
 import { becomePlayer, MOST_PLAYERS } from "../../lib/player-store.js";
 import { allPlayers, changePlayer, currentPlayer } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
 import { CHARACTERS, OFFERED_LEVELS, rungOf } from "../shared/bots.js";
-import { helpChoice } from "../shared/help-choice.js";
 import { playerIn } from "../shared/plan.js";
 
 /**

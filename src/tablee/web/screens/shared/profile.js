@@ -5,12 +5,12 @@ import { backName, backOf, card, STARTING_FACES } from "../../lib/art.js";
 import { confirmFirst } from "../../lib/confirm.js";
 import { button, field, form } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { helpChoice } from "../../lib/help-choice.js";
 import { faceGrid } from "../../lib/player-picker.js";
 import { allPlayers, changePlayer, erasePlayer } from "../../lib/player-store.js";
 import { introduce } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
-import { helpChoice } from "./help-choice.js";
 
 /** @import {Kept, Player} from "../../lib/player-store.js" */
 

@@ -4,13 +4,13 @@ import { gameInfo } from "../../games/index.js";
 import { openDialog } from "../../lib/app.js";
 import { button, menu, tool } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
+import { helpChoice } from "../../lib/help-choice.js";
 import { pickPlayer } from "../../lib/player-picker.js";
 import { changePlayer, introduce, playerAt, seatOf } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
 import { avatar, naming } from "../../table/players.js";
 import { edition, randomKey } from "../../transport/index.js";
 import { botOptions, suggestedLevel } from "../shared/bots.js";
-import { helpChoice } from "../shared/help-choice.js";
 
 /**
  * @import {SeatInfo, SeatWishInput} from "../../transport/operations.js"

@@ -1,14 +1,14 @@
 /** The three kinds of help, each with its picture. */
 
-import { button } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { HELPS } from "../../lib/players.js";
-import { t } from "../../lib/words.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { HELPS } from "./players.js";
+import { t } from "./words.js";
 
-/** @import {Help} from "../../lib/players.js" */
+/** @import {Help} from "./players.js" */
 
-/** @type {Record<Help, import("../../lib/icons.js").IconName>} */
-const ICONS = { show: "flag", find: "eye", add: "calculator" };
+/** @type {Record<Help, import("./icons.js").IconName>} */
+export const HELP_ICONS = { show: "flag", find: "eye", add: "calculator" };
 
 /** @param {Help} chosen @param {(help: Help) => unknown} choose @param {string} [label] */
 export function helpChoice(chosen, choose, label = t("page_players.help.title")) {
@@ -17,7 +17,7 @@ export function helpChoice(chosen, choose, label = t("page_players.help.title"))
     { role: "group", "aria-label": label },
     HELPS.map((help) =>
       button(t(`page_players.help.${help}.name`), () => choose(help), {
-        icon: ICONS[help],
+        icon: HELP_ICONS[help],
         "aria-pressed": help === chosen,
       }),
     ),
