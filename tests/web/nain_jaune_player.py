@@ -1,6 +1,10 @@
 """Plays Nain Jaune through the page, from what it shows."""
 
+import httpx
+
 from tablee.games.nain_jaune.cards import BOARD, value_of
+from tests.tables import nain_jaune_record
+from tests.web.browser import open_record
 from tests.web.looking import NEXT
 
 CALLS = {
@@ -8,6 +12,19 @@ CALLS = {
     "pause": f".settling .primary{NEXT}",
     "nain-jaune": ".nain-jaune[data-turn]",
 }
+
+
+def sit_with(screen, server, hands, moves=(), *, seats=8, people=1, help="find", **rules):
+    """At a table whose first `people` seats are this screen's. `names` may be among the rules."""
+    names = rules.pop("names", None)
+    record = nain_jaune_record(seats, hands, opening="free", **rules)
+    record |= {"moves": moves, "bots": [None] * people + ["yardstick"] * (seats - people)}
+    table = open_record(server, record | ({"players": names[:seats]} if names else {}))
+    for seat in range(1, people + 1):
+        url = f"{server.url}/api/tables/{table['code']}/seats/{seat}/adding"
+        headers = {"authorization": f"Bearer {table['token']}"}
+        httpx.put(url, json={"help": help}, headers=headers, timeout=60).raise_for_status()
+    return screen.sit(table)
 
 
 def lay(screen, *cards):

@@ -1,105 +1,161 @@
-"""Nain Jaune, played through the page."""
+"""Nain Jaune, played through the page by one person."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.tables import nain_jaune_record
-from tests.web.browser import PHONE, new_table, open_record
+from tests.web.browser import PHONE, new_table
+from tests.web.company import CUT_OFF
 from tests.web.looking import look
+from tests.web.nain_jaune_player import count_cards, lay, sit_with
 from tests.web.players import CALLS, play_to_the_end
 
-BOTS = [None, *["easy"] * 7]
+QUI_PREND = "Qui prend\u00a0!"
+NUDGE = "[data-tone=nudge]"
+# Léa lays two cards and lacks the 4. Noé lays all of his, which leaves her 9 + 9 + 10 + 10.
+OPERA = ["2C 3C 9C 9D JH KS", "4C 5C 6C 7C 8C 9H"]
+VOICE = """window.heard = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+  Object.defineProperty(window, "speechSynthesis", {value: {
+    getVoices: () => [{lang: "fr-FR", localService: true}],
+    cancel() {},
+    speak(utterance) { heard.push(utterance.text); utterance.onend() },
+  }})"""
 
 
-def sit_with(screen, server, hands, moves=(), bots=BOTS, **rules):
-    record = {**nain_jaune_record(8, hands, opening="free", **rules), "bots": bots, "moves": moves}
-    return screen.sit(open_record(server, record))
-
-
-def lay(screen, *cards):
-    for card in cards:
-        screen.page.locator(CALLS["nain-jaune"]).wait_for()
-        screen.press(screen.page.locator(f'.hand [data-card="{card}"]'))
-
-
-@pytest.mark.parametrize("order", ["before", "after", "box"])
+@pytest.mark.parametrize(
+    "order", ["after", *(pytest.param(one, marks=pytest.mark.slow) for one in ("before", "box"))]
+)
 def test_qui_prend_counts_just_before_or_just_after_the_card(screens, server, order):
     screen = sit_with(screens(grace="endless"), server, ["7D 8C 9C 2C 2D 2H"])
     screen.page.locator(CALLS["nain-jaune"]).wait_for()
     if order == "before":
-        screen.press("Qui prend\u00a0!")
+        screen.press(QUI_PREND)
     lay(screen, "7D")
     if order != "before":
         expect(screen.page.locator(".need")).to_have_text("8")
         assert look(screen, server)["table"]["moves"] == 0
-        screen.press("Qui prend\u00a0!" if order == "after" else screen.page.locator(".box-7D"))
-    expect(screen.page.locator(".controls .purse")).to_have_text("145")
+        screen.press(QUI_PREND if order == "after" else screen.page.locator(".box-7D"))
+    expect(screen.page.locator(".own-place .purse")).to_have_text("145")
     assert look(screen, server, "/record")["moves"] == ["7D!"]
 
 
 def test_every_card_waits_alike_and_the_table_says_what_was_forgotten(screens, server):
-    screen = sit_with(screens(grace="endless"), server, ["6C 7D 8C 9C 2D 2H"])
+    screen = sit_with(screens(grace="endless"), server, ["6C 7D 8C 9C 2D 2H"], help="show")
     for held, card in enumerate(("6C", "7D", "8C")):
         lay(screen, card)
         expect(screen.page.locator(".need")).to_have_text(str(held + 7))
         assert look(screen, server)["table"]["moves"] == held
-    expect(screen.page.locator(".forgotten")).to_contain_text("Tu as oublié")
+        # The hand points at the next card, whether or not there is a box to take.
+        expect(screen.page.locator("[data-point]")).to_have_attribute(
+            "data-card", ("7D", "8C", "9C")[held]
+        )
+    expect(screen.page.locator(NUDGE)).to_contain_text("tu as oublié")
+    expect(screen.page.locator(".box-7D.marked")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_held_card_goes_by_itself_after_the_grace(screens, server):
     screen = sit_with(screens(grace="short"), server, ["6C 7D 8C 9C 2D 2H"])
     lay(screen, "6C")
-    expect(screen.page.locator(".story")).to_contain_text("Léa pose 6♣")
+    expect(screen.page.locator("#announcer")).to_contain_text("Léa pose 6♣")
 
 
 def test_a_wrong_card_and_a_wrong_sans_are_explained(screens, server):
     screen = sit_with(screens(language="en"), server, ["6C 7D 8C 9C 2D 2H"], ["6C"])
-    lay(screen, "9C")
-    expect(screen.page.locator(".remark")).to_have_text("The run needs the 7 now, not 9♣.")
-    screen.press("Sans 7")
-    expect(screen.page.locator(".remark")).to_contain_text("You have 7♦")
-
-
-@pytest.mark.slow
-def test_a_forced_sans_is_said_automatically_only_without_hold_back(screens, server):
-    hands = ["6C 9C 9D 2C 2D 2H", "7C 3C 3D 3H 4C 4D"]
-    people = [None] * 8
-    for hold_back in (False, True):
-        screen = screens(auto_sans=True, curtain=False)
-        asked = []
-        screen.page.on("request", lambda request, asked=asked: asked.append(request.url))
-        sit_with(screen, server, hands, ["6C"], people, hold_back=hold_back)
-        screen.page.locator(CALLS["nain-jaune"]).wait_for()
-        expect(screen.page.locator(".controls .place-name")).to_have_text(
-            "Léa" if hold_back else "Noé"
-        )
-        assert any("/legal" in url for url in asked) != hold_back
-
-
-@pytest.mark.slow
-def test_the_settling_waits_survives_a_reload_and_the_player_counts_first(screens, server):
-    hands = ["2C 3C 9C 9D JH KS", "4C 5C 6C 7C 8C 9H"]
-    record = nain_jaune_record(8, hands, opening="free", chips=500)
-    record["moves"] = ["2C", "3C"]
-    screen = screens(size=PHONE, by="touch")
-    screen.sit(open_record(server, {**record, "bots": BOTS}))
     screen.page.locator(CALLS["nain-jaune"]).wait_for()
-    screen.press("Sans 4")
-    expect(screen.page.locator(".counting .card")).to_have_count(4)
+    expect(screen.page.locator("[data-point], .lit")).to_have_count(0)
+    lay(screen, "9C")
+    expect(screen.page.locator(NUDGE)).to_have_text("Not that one: it needs a 7.")
+    screen.press("Sans 7")
+    expect(screen.page.locator(NUDGE)).to_have_text("Look again: you have a 7!")
+
+
+@pytest.mark.slow
+def test_a_card_and_its_announcement_outlive_a_reload_and_a_cut(screens, server):
+    screen = sit_with(screens(grace="endless"), server, ["QS KH 2C 2D 2H 3C"])
+    page = screen.page
+    screen.tolerate(CUT_OFF)
+    page.locator(CALLS["nain-jaune"]).wait_for()
+    screen.press(QUI_PREND)
+    page.locator(CALLS["nain-jaune"]).wait_for()
+    page.reload()
+    expect(screen.button(QUI_PREND)).to_have_attribute("aria-pressed", "true")
+    lay(screen, "QS", "KH")
+    expect(page.locator(".run-cards .card")).to_have_count(2)
+    page.reload()
+    expect(page.locator(".run-cards .card")).to_have_count(2)
+
+    screen.context.set_offline(True)
+    with page.expect_event("requestfailed"):
+        screen.press(QUI_PREND)
+    screen.context.set_offline(False)
+    expect(page.locator(".own-place .purse")).to_have_text(str(105 + 24 + 32))
+    assert look(screen, server, "/record")["moves"] == ["QS!", "KH!"]
+
+
+@pytest.mark.slow
+def test_an_announcement_that_never_left_is_sent_after_a_reload(screens, server):
+    screen = sit_with(screens(grace="endless"), server, ["QS KH 2C 2D 2H 3C"])
+    screen.tolerate(CUT_OFF)
+    lay(screen, "KH")
+    screen.page.route("**/moves", lambda route: route.abort())
+    with screen.page.expect_event("requestfailed"):
+        screen.press(QUI_PREND)
     screen.page.reload()
-    expect(screen.page.locator(".counting .card")).to_have_count(4)
-    assert "38" not in screen.page.locator("body").inner_text()
-    screen.assert_accessible()
-    screen.enter_number(38)
-    expect(screen.page.locator(".payments")).to_contain_text("Léa paie 9 + 9 + 10 + 10 = 38 à Noé")
-    expect(screen.page.locator(".opera")).to_contain_text("Grand opéra")
-    screen.assert_accessible()
+    screen.page.unroute("**/moves")
+    expect(screen.page.locator(".own-place .purse")).to_have_text("137")
+
+
+@pytest.mark.slow
+def test_the_player_counts_first_and_a_reload_neither_loses_nor_tells_the_total(screens, server):
+    screen = sit_with(screens(size=PHONE, by="touch"), server, OPERA, ["2C", "3C"], chips=500)
+    page = screen.page
+    screen.press("Sans 4")
+    screen.press("3")
+    page.reload()
+    expect(page.locator(".keypad input")).to_have_value("3")
+    assert "38" not in "".join(page.locator("#app, #announcer").all_text_contents())
+    screen.enter_number(8)
+    expect(page.locator(".payments")).to_contain_text("Léa paie 9 + 9 + 10 + 10 = 38 à Noé")
+    expect(page.locator(".opera")).to_contain_text("Grand opéra")
+    # The purses on show have followed each payment, and end where the rules put them.
+    purses = [int(text) for text in page.locator(".payer .purse").all_inner_texts()]
+    staked = look(screen, server)["view"]["chips"]
+    assert purses == [chips + 15 for chips in (*staked[1:], staked[0])]
     assert look(screen, server)["table"]["waiting"] == [1]
     screen.press("Continuer")
-    expect(screen.page.locator(".bar-title")).to_contain_text("Manche 2")
+    expect(page.locator(".bar-title")).to_contain_text("Manche 2")
     screen.press("Menu")
     screen.press("Feuille de score")
-    expect(screen.page.locator(".grid-table tbody tr").last).to_contain_text("447 −53")
+    expect(page.locator(".grid-table tbody tr").last).to_contain_text("447 −53")
+
+
+@pytest.mark.slow
+def test_a_ruin_says_who_cannot_stake_and_add_for_me_counts_nothing(screens, server):
+    screen = sit_with(screens(), server, OPERA, ["2C", "3C"], seats=2, hand=6, chips=60, help="add")
+    screen.press("Sans 4")
+    screen.press("Continuer")
+    expect(screen.page.locator(".ruin")).to_contain_text("Léa n'a plus les 15 jetons")
+
+
+@pytest.mark.slow
+def test_a_child_who_cannot_read_follows_the_hand_and_hears_the_game(screens, server):
+    screen = screens(size=PHONE, by="touch", grace="endless")
+    screen.context.add_init_script(VOICE)
+    hands = ["2C 3C 7C 10D JH KS", "4C 5C 6C 8C 9H 9S"]
+    page = sit_with(screen, server, hands, seats=2, hand=6, max_deals=1, help="show").page
+    next_thing = page.locator(".nain-jaune[data-turn] [data-point], .settling [data-point]")
+    while not page.locator(".ending").count():
+        next_thing.or_(page.locator(".ending, .counting")).first.wait_for()
+        if page.locator(".counting").count():
+            count_cards(screen)
+        elif next_thing.count():
+            assert next_thing.get_attribute("data-key") != "qui-prend"
+            screen.press(next_thing)
+    heard = [text.replace("\u00a0", " ") for text in page.evaluate("heard")]
+    calls = [text for text in heard if len(text) < 10]
+    assert calls[:9] == ["2", "3", "Sans 4", "4", "5", "6", "Sans 7", "7", "Sans 8"]
+    assert {"Pose la carte que tu veux !", "As-tu un 7 ?"} <= set(heard)
 
 
 @pytest.mark.slow
