@@ -34,13 +34,14 @@ def lay(screen, *cards):
 
 
 def play_nain_jaune_move(screen):
-    """Reads the rank asked for and the hand from the page, as a child would."""
+    """Reads the rank asked for and the hand from the page, and plays as the yardstick does."""
     page = screen.page
     need, hand = page.evaluate(
         """[document.querySelector('.need').dataset.need,
             [...document.querySelectorAll('.hand [data-card]')].map(card => card.dataset.card)]"""
     )
-    card = next((card for card in hand if need in (None, card[:-1])), None)
+    fitting = [card for card in hand if card[:-1] == (need or hand[0][:-1])]
+    card = max(fitting, key=lambda card: card in BOARD, default=None)
     screen.press(page.locator(f'.hand [data-card="{card}"]' if card else "[data-key=sans]"))
     qui_prend = page.locator("[data-key=qui-prend]")
     if card in BOARD and qui_prend.count():

@@ -135,7 +135,7 @@ def test_a_ruin_says_who_cannot_stake_and_add_for_me_counts_nothing(screens, ser
     screen = sit_with(screens(), server, OPERA, ["2C", "3C"], seats=2, hand=6, chips=60, help="add")
     screen.press("Sans 4")
     screen.press("Continuer")
-    expect(screen.page.locator(".ruin")).to_contain_text("Léa n'a plus les 15 jetons")
+    expect(screen.page.locator(".ruin")).to_contain_text("Léa n’a plus les 15 jetons")
 
 
 @pytest.mark.slow
