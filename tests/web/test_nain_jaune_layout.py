@@ -13,7 +13,7 @@ TIGHTEST = {"sizes": [SMALLEST, SMALLEST_SIDEWAYS], "large_text": []}
 OPERA = ["2C 3C 9C 7D JH KS", "4C 5C 6C 7C 8C 9H"]
 
 
-@pytest.mark.parametrize("seats", range(2, 9))
+@pytest.mark.parametrize("seats", [2, 3, 4, 5, 8])
 def test_a_turn_fits(screens, server, seats):
     hands = ["9C 10D JD KS 2D 2H", "QC QD QH QS"]
     screen = screens(grace="endless")

@@ -77,9 +77,11 @@ export class Session extends Standpoint {
     return call(name, /** @type {Input<N>} */ ({ code: this.table.code, ...input }), this.token);
   }
 
-  /** What `move` would do. @param {string} move @param {Omit<Input<"preview_move">, "code" | "seat" | "move">} [claim] */
-  draft(move, claim) {
-    return this.ask("preview_move", { seat: this.seat ?? 0, move, ...claim });
+  /** What `move` would do. A tap waits for it, so it outlasts a cut. @param {string} move @param {Omit<Input<"preview_move">, "code" | "seat" | "move">} [claim] */
+  async draft(move, claim) {
+    const [{ version }, seat] = [this.present, this.seat ?? 0];
+    const send = () => this.ask("preview_move", { seat, move, ...claim });
+    return (await this.persist(send, () => this.present.version === version)) ?? send();
   }
 
   /** Resolves once the move has been played and shown. @param {string} move */

@@ -45,7 +45,7 @@ export function board(amounts, { tap, marked } = {}) {
         const label = t("page_nain_jaune.box", { card: cardName(card), count: amount });
         return h(
           `g.board-box.box-${card}`,
-          { ...role, "aria-label": label, class: { marked: card === marked, empty: !amount } },
+          { ...role, "aria-label": label, class: { marked: card === marked } },
           h("rect.rim", { x, y, width, height, rx: 12 }),
           stacks(amount, PLACES[card].chips),
           total(card, amount),

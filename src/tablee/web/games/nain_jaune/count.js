@@ -84,9 +84,10 @@ export class Count {
     if (this.#remark) return prompt(this.#remark(), { tone: "nudge" });
     const name = this.session.name(this.debt.seat);
     if (isShown && this.#lastStep) return prompt(t("page_nain_jaune.count.last", this.#lastStep));
-    if (isShown) return prompt(t("page_nain_jaune.count.tap", { name }));
+    if (isShown) return prompt(t("page_nain_jaune.count.tap", { name }), { names: [name] });
     const values = t(`page_nain_jaune.count.${this.leftovers}`);
     return prompt(t("page_nain_jaune.count.question", { name }), {
+      names: [name],
       more: h("small", null, values),
     });
   }

@@ -10,6 +10,7 @@ import { sound } from "../../lib/sound.js";
 import { sayAloud } from "../../lib/speech.js";
 import { styled, t } from "../../lib/words.js";
 import { ofKind } from "../../table/events.js";
+import { naming } from "../../table/players.js";
 import { back, chipPictures, rankOf } from "./cards.js";
 import { layout } from "./layout.js";
 import { openScoreSheet, purseHistory } from "./score-sheet.js";
@@ -129,7 +130,7 @@ export class NainJauneDriver {
       totals: view.chips,
       history: purseHistory(this),
       caption: t("page_nain_jaune.chart"),
-      note: names.length > 0 && h("p.ruin", null, t("page_nain_jaune.ruin", ruin)),
+      note: names.length > 0 && h("p.ruin", null, naming(session, t("page_nain_jaune.ruin", ruin))),
     };
   }
 

@@ -5,8 +5,9 @@ import { prompt } from "../../lib/coach/prompt.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
+
 import { sentences } from "../../table/events.js";
-import { avatar, place, rivals } from "../../table/players.js";
+import { avatar, moodOf, naming, place, rivals } from "../../table/players.js";
 import { board } from "./board.js";
 import { back, purse, rankPicture, runCards } from "./cards.js";
 import { controls, hand } from "./hand.js";
@@ -92,11 +93,13 @@ function run({ need, run: cards, turn }) {
 /** One thing is said at a time. @param {NainJauneDriver} driver */
 function words(driver) {
   const { session, turn, need, forgotten } = driver;
-  if (session.past) return h("p.story", null, sentences(session.told)[0]);
+  if (session.past) return h("p.story", null, naming(session, sentences(session.told)[0] ?? ""));
   if (driver.isLive && turn.remark) return prompt(turn.remark.text(), { tone: "nudge" });
   if (forgotten) return prompt(t("page_nain_jaune.forgot"), { tone: "nudge" });
-  if (driver.awaitsCurtain)
-    return prompt(t("page_nain_jaune.prompt.take", { name: session.name(session.seat ?? 0) }));
+  if (driver.awaitsCurtain) {
+    const name = session.name(session.seat ?? 0);
+    return prompt(t("page_nain_jaune.prompt.take", { name }), { names: [name] });
+  }
   if (!driver.isLive) return othersWords(driver);
   if (session.guide)
     return session.guide.prompt(turn.held && turn.lessonMove?.announced ? "announce" : "play");
@@ -115,7 +118,7 @@ function othersWords({ session, call }) {
   return h(
     ".saying",
     { key: "call", class: { call: Boolean(isCalling) } },
-    avatar(session.table.seats[seat - 1], seat),
-    h(".saying-words", null, h("p.prompt", null, text)),
+    avatar(session.table.seats[seat - 1], seat, moodOf(session, seat)),
+    h(".saying-words", null, h("p.prompt", null, naming(session, text))),
   );
 }

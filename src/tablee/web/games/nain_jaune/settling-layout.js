@@ -6,7 +6,7 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { styled, t } from "../../lib/words.js";
 import { ofKind, sentences } from "../../table/events.js";
-import { avatar } from "../../table/players.js";
+import { avatar, naming } from "../../table/players.js";
 import { board } from "./board.js";
 import { cardName, purse } from "./cards.js";
 
@@ -48,18 +48,18 @@ function headline({ session, wentOut, counting, shown }) {
       ".opera",
       { "data-say": `${title} ${text}` },
       picture("dwarf"),
-      h("p", null, h("strong", null, title), " ", text),
+      h("p", null, h("strong", null, title), " ", naming(session, text)),
     );
   }
   if (counting.length) {
     const names = counting.map((seat) => session.name(seat));
     const key = `page_nain_jaune.count.${names.length > 2 ? "many" : "others"}`;
-    return prompt(t(key, { names, count: names.length }));
+    return prompt(t(key, { names, count: names.length }), { names });
   }
   const { seats } = session.present.you;
   const wording = seats.length !== 1 ? "won" : seats[0] === wentOut.seat ? "you_won" : "you_lost";
   const tone = wording === "you_lost" ? undefined : "cheer";
-  return prompt(t(`page_nain_jaune.deal_end.${wording}`, { name }), { tone });
+  return prompt(t(`page_nain_jaune.deal_end.${wording}`, { name }), { tone, names: [name] });
 }
 
 /** @param {Settling} settling */
@@ -68,7 +68,7 @@ function winnersRow(settling) {
   return row(settling, wentOut.seat, ".winner", [
     picture("trophy"),
     h(".leftovers", null, h("span", null, card(`card-${lastCard}`, cardName(lastCard)))),
-    forgotten.length > 0 && h("p.forgot", null, sentences(forgotten)),
+    forgotten.length > 0 && h("p.forgot", null, naming(settling.session, sentences(forgotten)[0])),
   ]);
 }
 
@@ -87,12 +87,12 @@ function debtorsRow(settling, { seat, cards }) {
 }
 
 /** @param {Settling} settling @param {number} seat @param {string} classes @param {Child} details */
-function row({ session, ledger, shown }, seat, classes, details) {
+function row({ session, ledger, shown, wentOut }, seat, classes, details) {
   const player = session.table.seats[seat - 1];
   return h(
     `li.payer${classes}`,
     { key: seat, class: { paying: shown.at(-1)?.seat === seat && !session.release } },
-    avatar(player, seat),
+    avatar(player, seat, seat === wentOut.seat ? "glad" : undefined),
     h(".payer-name", null, h("bdi", null, player.name), purse(seat, ledger.chips[seat - 1])),
     h(".payer-sums", null, details),
   );

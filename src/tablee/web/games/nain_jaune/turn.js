@@ -217,10 +217,11 @@ export class Turn {
     await session.atRest();
   }
 
-  /** @param {string} move */
+  /** `null` if the position has changed meanwhile. @param {string} move */
   async #draft(move) {
-    const preview = await this.#persist(() => this.session.draft(move));
-    return /** @type {NainJaunePreview | null} */ (preview);
+    const { version } = this.session.present;
+    const preview = /** @type {NainJaunePreview} */ (await this.session.draft(move));
+    return this.session.present.version === version ? preview : null;
   }
 
   /** Through a cut in the network, as long as the position stands. @template Answer @param {() => Promise<Answer>} send */
