@@ -75,7 +75,9 @@ def play_centim_turn(screen, view, text):
     press_next(screen)
     if not plan.laying.wins:
         _tidy(screen, move)
-    page.locator(".centim:not([data-step=tidy], :has([data-where])), .ending").first.wait_for()
+    page.locator(
+        ".centim:not([data-step=tidy], :has([data-where])), .ending, .verdict-card"
+    ).first.wait_for()
 
 
 def _barter(screen, barter, hand):

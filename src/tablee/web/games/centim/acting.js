@@ -50,6 +50,7 @@ export async function act(driver, event, isBrief) {
       fly(faces(event.spent), "sum", "discard");
       await move("lay", faces(event.from_hand), "sum", `score-${seat}`);
       shown.scores.set(seat, { value: event.score, cards: event.laid, wins });
+      shown.thrown = faces(event.spent);
       redraw();
       return linger(500);
     }
@@ -58,7 +59,10 @@ export async function act(driver, event, isBrief) {
       shown.bidder = seat;
       break;
     case "discarded":
-      if (!isBrief) await move("discard", faces(event.cards), hand, "discard");
+      if (isBrief) return;
+      await move("discard", faces(event.cards), hand, "discard");
+      shown.thrown = [...driver.thrown, ...faces(event.cards)];
+      redraw();
       break;
     case "salvaged":
       await move("draw", [colours.discarded(event.card)], "discard", hand);

@@ -29,6 +29,7 @@ import { Turn } from "./turn.js";
  * @property {string} step
  * @property {Map<number, Score>} scores
  * @property {CentimAdvanced} [advance]
+ * @property {string[]} [thrown] The pictures that have reached the discard pile.
  * @property {number} [bidder]
  * @property {number[]} [hand]
  */
@@ -90,6 +91,14 @@ export class CentimDriver {
   /** The token moves once the bids have been seen. */
   get holder() {
     return this.bids?.holder ?? this.view.first;
+  }
+
+  /** What this turn has put on the discard pile so far, top card last. */
+  get thrown() {
+    const { turn, colours } = this;
+    if (!turn?.draft.laying) return this.shown.thrown ?? [];
+    const values = [...turn.draft.laying.spent, ...turn.draft.discards.map((at) => turn.hand[at])];
+    return values.map((value) => colours.held(turn.seat, value));
   }
 
   get back() {
@@ -254,6 +263,7 @@ export class CentimDriver {
   /** @param {Turn} turn */
   #keepDraftOnShow(turn) {
     for (const seat of upTo(this.view.scores.length)) this.shown.scores.set(seat, this.score(seat));
+    this.shown.thrown = this.thrown;
     this.shown.hand = turn.hand.filter((_, index) => !turn.whereIs("hand", index));
   }
 

@@ -110,14 +110,15 @@ export function solo({ session, view, best }) {
 
 /** @param {CentimDriver} driver */
 export function piles(driver) {
-  const { view, colours } = driver;
-  const top = colours.discards.at(-1);
+  const { view, colours, thrown } = driver;
   const tens = view.tens_on_top;
   const pileLabel = t(tens ? "page_centim.pile_with_tens" : "page_centim.pile", {
     size: view.pile_size,
     count: tens,
   });
   const offer = offerOfPile(driver);
+  const earlier = offer?.card ?? colours.discards.at(-1)?.value;
+  const top = (!offer && thrown.at(-1)) || (earlier && colours.discarded(earlier));
   return h(
     ".piles",
     null,
@@ -130,8 +131,8 @@ export function piles(driver) {
     ),
     button(
       [
-        top ? card(colours.discarded(offer?.card ?? top.value)) : h("span.outline"),
-        h("span.count", null, view.discard.length),
+        top ? card(top) : h("span.outline"),
+        h("span.count", null, view.discard.length + thrown.length),
         h("small", null, offer?.caption ?? t("page_centim.discard_pile")),
       ],
       offer?.action ?? (() => openDiscards(driver)),

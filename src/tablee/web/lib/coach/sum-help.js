@@ -68,7 +68,7 @@ class WorkedSum {
         pairs.flatMap(({ places }) => places),
         [],
       ),
-      coachSays(h("p", null, t("page_coach.sum.pairs"))),
+      coachSays(h("p", { "data-say": t("page_coach.sum.pairs") }, t("page_coach.sum.pairs"))),
       h(
         "ul.pairs",
         null,
@@ -76,7 +76,11 @@ class WorkedSum {
           h("li", null, tenFrame(terms[first].value, terms[second].value), say(phrase)),
         ),
       ),
-      button(t("page.continue"), go, { kind: "primary.big", "data-focus": true }),
+      button(t("page.continue"), go, {
+        kind: "primary.big",
+        "data-focus": true,
+        "data-point": true,
+      }),
     ];
   }
 
@@ -91,7 +95,11 @@ class WorkedSum {
       this.#terms(hop.places, counted),
       coachSays(h("p", null, this.#remark(hop))),
       numberLine(hop, hops[this.made - 1], this.isCounting),
-      h("p.lesson-question", null, say(hop.question)),
+      h(
+        "p.lesson-question",
+        { "data-say": `${this.#remark(hop)} ${say(hop.question)}` },
+        say(hop.question),
+      ),
       keypad(say(hop.question), this.digits, type, (total) => this.#answer(hop, total)),
     ];
   }
@@ -124,11 +132,12 @@ class WorkedSum {
             : working.reminders.map(say).join(" ") || say(working.conclusion),
         ),
       ),
-      h("p.lesson-question", null, say(working.conclusion)),
+      h("p.lesson-question", { "data-say": say(working.conclusion) }, say(working.conclusion)),
       carrying(working),
       button(t("page.sum.makes", { total: working.total }), this.close, {
         kind: "primary.big",
         "data-focus": true,
+        "data-point": true,
       }),
     ];
   }
