@@ -55,7 +55,7 @@ def test_a_turn_from_a_flag_fits_up_to_the_bids(screens, server):
     assert_sound(screen)
 
     tv = screens().visit(f"t/{screen.code}/tv")
-    tv.page.locator(".pawn").first.wait_for()
+    tv.page.locator(".pawn .figure").first.wait_for()
     tv.assert_fits_everywhere(ALL_SIZES, large_text=[])
 
 

@@ -2,7 +2,10 @@
 
 import { h, upTo } from "../../lib/dom.js";
 
-/** @import {Path} from "./path.js" */
+/**
+ * @import {Path} from "./path.js"
+ * @typedef {{x: number, y: number}} Spot
+ */
 
 const COUNTABLE_STEP = 4.5; // pixels
 const PLANTS = [tree, flowers, bush, pine, flowers, tree, bush, flowers, pine];
@@ -44,7 +47,7 @@ export function meadow(path, gap) {
 function stone(path, score) {
   const { x, y } = path.at(score);
   const isGoal = score === path.goal;
-  const size = Math.max(0.9, Math.min(path.scale, path.step / 8));
+  const size = Math.max(0.9, Math.min(1.15 * path.scale, path.step / 7));
   return h(
     "g.milestone",
     { class: { finish: isGoal }, transform: `translate(${x} ${y}) scale(${size})` },
@@ -55,8 +58,8 @@ function stone(path, score) {
 
 /** @param {Path} path @param {number} ten */
 function plant(path, ten) {
-  const { x, y, side } = path.at(10 * ten + ((ten * 5) % 7) - 3);
-  if (side[0] || path.pitch < 56) return null;
+  const { x, y, level } = path.at(10 * ten + ((ten * 5) % 7) - 3);
+  if (y !== level || path.pitch < 56) return null;
   const transform = `translate(${x} ${y - 17 * path.scale}) scale(${path.scale})`;
   return h("g.plant", { transform }, PLANTS[ten - 1]());
 }
@@ -93,28 +96,29 @@ export function hops(path, stops) {
   return stops.slice(1).map((end, index) => {
     const start = stops[index];
     if (start >= path.goal || end === start) return null;
-    const [from, to] = [start, end].map((score) => beside(path, score, 8));
+    const [from, to] = [path.at(start), path.at(end)];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
-    const top = beside(path, (start + end) / 2, Math.min(32, 21 + length / 6));
+    const off = awayFrom(path, from, to);
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    const rise = Math.min(32, 20 + length / 6);
+    const [leaves, pull, lands] = [off(from, 7), off(middle, 2 * rise - 7), off(to, 7)];
     // Above a short hop stands the pawn.
-    const label = length < 34 * path.scale ? beside(path, (start + end) / 2, -17) : top;
-    const landing = path.at(end);
-    const pull = `${2 * top.x - (from.x + to.x) / 2} ${2 * top.y - (from.y + to.y) / 2}`;
+    const label = off(middle, length < 34 * path.scale ? -17 : rise);
     return h(
       "g.leap",
       { key: `${start} ${end}` },
       h("path", {
-        d: `M${from.x} ${from.y}Q${pull} ${to.x} ${to.y}`,
+        d: `M${leaves.x} ${leaves.y}Q${pull.x} ${pull.y} ${lands.x} ${lands.y}`,
         pathLength: 1,
         "stroke-width": 3 * path.scale,
       }),
-      end % 10 > 0 && h("circle", { cx: landing.x, cy: landing.y, r: 4.5 * path.scale }),
+      end % 10 > 0 && h("circle", { cx: to.x, cy: to.y, r: 4.5 * path.scale }),
       length > 8 &&
         h(
           "text",
           {
-            x: label.x,
-            y: Math.min(label.y + 4, path.height - 3),
+            x: Math.max(14, Math.min(label.x, path.width - 14)),
+            y: Math.max(13, Math.min(label.y + 4, path.height - 3)),
             "font-size": Math.max(13, 15 * path.scale),
           },
           `+${end - start}`,
@@ -123,10 +127,20 @@ export function hops(path, stops) {
   });
 }
 
-/** @param {Path} path @param {number} score @param {number} distance From the middle of the path. */
-function beside(path, score, distance) {
-  const { x, y, side } = path.at(score);
-  return { x: x + side[0] * distance * path.scale, y: y + side[1] * distance * path.scale };
+/**
+ * Moves a point square to a hop: upwards, or into the board where the hop goes down a bend.
+ * @param {Path} path @param {Spot} from @param {Spot} to
+ * @returns {(spot: Spot, distance: number) => Spot}
+ */
+function awayFrom(path, from, to) {
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const [across, down] = [Math.sin(angle), -Math.cos(angle)];
+  const way = Math.abs(down) > 0.75 ? -down : across * (path.width / 2 - from.x);
+  const reach = Math.sign(way) * path.scale;
+  return ({ x, y }, distance) => ({
+    x: x + across * reach * distance,
+    y: y + down * reach * distance,
+  });
 }
 
 /** @param {number} start @param {number[]} sizes @returns {number[]} The start, and each landing. */

@@ -8,7 +8,6 @@ import { upTo } from "../../lib/dom.js";
  * @property {number} y
  * @property {number} heading 1 to the right, -1 to the left; well into a bend, that of the next row.
  * @property {number} level The `y` of that row.
- * @property {[number, number]} side The direction in which there is room beside the path.
  */
 
 const MOST_ROWS = 5;
@@ -61,7 +60,7 @@ export class Path {
       const { heading, from, to, y } = this.#straight(row);
       const length = Math.abs(to - from);
       if (left <= length || row === this.rows - 1)
-        return { x: from + heading * left, y, heading, level: y, side: [0, -1] };
+        return { x: from + heading * left, y, heading, level: y };
       const angle = (left - length) / this.radius;
       if (angle < Math.PI) {
         const [across, down] = [heading * Math.sin(angle), -Math.cos(angle)];
@@ -71,7 +70,6 @@ export class Path {
           y: y + this.radius * (1 + down),
           heading: hasTurned ? -heading : heading,
           level: hasTurned ? y + this.pitch : y,
-          side: hasTurned ? [-across, -down] : [0, -1],
         };
       }
       left -= length + Math.PI * this.radius;

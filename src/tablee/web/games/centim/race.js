@@ -119,7 +119,7 @@ function plantFlags(path, flags, mover) {
     const { heading } = foot;
     const y = Math.max(width / 2, foot.level - 34 * path.scale);
     // On a bend, it leans in from the path.
-    let x = foot.x + heading * (width / 2 + Math.abs(foot.side[0]) * 16 * path.scale);
+    let x = foot.x + heading * (width / 2 + (foot.y < foot.level ? 14 * path.scale : 0));
     const clear = width / 2 + 16 * path.scale;
     if (pawn?.level === foot.level && heading * (x - pawn.x) < clear) x = pawn.x + heading * clear;
     return { flag, foot, x, y, width };
