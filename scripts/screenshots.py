@@ -55,7 +55,7 @@ def sit(browser: Browser, url: str, language: str, match: AnyMatch) -> Page:
 def aim_and_add(page: Page) -> None:
     """Picks the farthest flag, and closes part of the gap."""
     page.get_by_role("button", name=re.compile("Changer d’aide|Change my help")).click()
-    page.locator(".helps .button").first.click()
+    page.locator(".help-choice .button").first.click()
     page.locator("[data-flag]").last.click()
     for _ in range(2):
         page.locator(".hand [data-point]").click()

@@ -3,57 +3,43 @@
 import { openDialog } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
+import { HELP_ICONS, helpChoice } from "../../lib/help-choice.js";
 import { changePlayer, playerAt } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
 
-/**
- * @import {Session} from "../../table/session.js"
- * @typedef {import("../../transport/operations.js").SeatInfo["help"]} Help
- */
-
-const KINDS = /** @type {const} */ ([
-  ["show", "flag"],
-  ["find", "search"],
-  ["add", "equals"],
-]);
+/** @import {Session} from "../../table/session.js" */
 
 /** @param {Session} session @param {number} seat */
 export function helpButton(session, seat) {
   if (session.guide || session.past) return null;
-  const [kind, picture] =
-    KINDS.find(([help]) => help === session.table.seats[seat - 1].help) ?? KINDS[1];
-  const label = t("page_centim.help.button", { kind: t(`page_centim.help.${kind}.name`) });
+  const { help } = session.table.seats[seat - 1];
+  const label = t("page_centim.help.button", { kind: t(`page_players.help.${help}.name`) });
   const open = () => {
     const close = openDialog({
-      title: () => t("page_centim.help.title", { name: session.name(seat) }),
+      title: () => title(session, seat),
       body: () => kinds(session, seat, () => close()),
     });
   };
-  return button(null, open, {
-    kind: "held.helper",
-    icon: picture,
-    "aria-label": label,
-    title: label,
-  });
+  const props = { kind: "held.helper", "aria-label": label, title: label };
+  return button(null, open, { ...props, icon: HELP_ICONS[help] });
 }
 
 /** Among the table's settings. @param {Session} session */
 export function helpSettings(session) {
   if (session.guide) return null;
   return session.state.you.seats.map((seat) =>
-    h(
-      ".setting.stacked",
-      { role: "group", "aria-label": t("page_centim.help.title", { name: session.name(seat) }) },
-      h("strong", null, t("page_centim.help.title", { name: session.name(seat) })),
-      kinds(session, seat),
-    ),
+    h(".setting.stacked", null, h("strong", null, title(session, seat)), kinds(session, seat)),
   );
+}
+
+/** @param {Session} session @param {number} seat */
+function title(session, seat) {
+  return t("page_centim.help.title", { name: session.name(seat) });
 }
 
 /** @param {Session} session @param {number} seat @param {() => void} [done] */
 function kinds(session, seat, done) {
-  /** @param {Help} help */
+  /** @param {import("../../lib/players.js").Help} help */
   const choose = async (help) => {
     await session.ask("choose_who_adds", { seat, help });
     session.table.seats[seat - 1].help = help; // the socket confirms it a moment later
@@ -61,27 +47,5 @@ function kinds(session, seat, done) {
     done?.();
     await changePlayer({ help }, playerAt(session.state.you, seat));
   };
-  return h(
-    ".helps",
-    null,
-    KINDS.map(([help, picture]) =>
-      button(
-        [
-          icon(picture),
-          h(
-            "span",
-            null,
-            h("strong", null, t(`page_centim.help.${help}.name`)),
-            h("small", null, t(`page_centim.help.${help}.about`)),
-          ),
-        ],
-        () => choose(help),
-        {
-          "aria-label": t(`page_centim.help.${help}.name`),
-          "aria-description": t(`page_centim.help.${help}.about`),
-          "aria-pressed": session.table.seats[seat - 1].help === help,
-        },
-      ),
-    ),
-  );
+  return helpChoice(session.table.seats[seat - 1].help, choose, title(session, seat));
 }
