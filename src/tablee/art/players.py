@@ -29,17 +29,18 @@ EARNED_FACES = ("dinosaur", "astronaut", "alien", "dragon", "ghost", "knight", "
 
 
 def _on_every_ground() -> dict[str, tuple[str, str]]:
-    """Each animal on its own ground, as `lion`; then all again on the next, as `lion-pink`."""
+    """Each animal on its own ground, as `lion`; then again, dressed up, as `lion-pink`."""
     colours = list(_GROUNDS)
     faces = {}
     for shift in range(len(colours)):
         for animal, own in _STARTING.items():
             colour = colours[(colours.index(own) + shift) % len(colours)]
-            faces[f"{animal}-{colour}" if shift else animal] = (animal, _GROUNDS[colour])
+            figure = use(f"as-{animal}") + (use(f"wearing-{shift}") if shift else "")
+            faces[f"{animal}-{colour}" if shift else animal] = (figure, _GROUNDS[colour])
     return faces
 
 
-CLASS_FACES = tuple(_on_every_ground())  # in this order, alike faces come as late as they can
+CLASS_FACES = tuple(_on_every_ground())  # a pupil's is stored by its place: only append
 FACES = frozenset((*CLASS_FACES, *EARNED_FACES))
 
 
@@ -50,8 +51,10 @@ def outlined(*parts: str) -> str:
 
 
 def face_symbols() -> dict[str, Symbol]:
-    faces = _on_every_ground() | {name: (name, _EARNED_GROUND) for name in EARNED_FACES}
+    faces = _on_every_ground() | {
+        name: (use(f"as-{name}"), _EARNED_GROUND) for name in EARNED_FACES
+    }
     return {
-        f"face-{face}": Symbol(SQUARE, outlined(use("bot-disc", fill=ground), use(f"as-{figure}")))
+        f"face-{face}": Symbol(SQUARE, outlined(use("bot-disc", fill=ground), figure))
         for face, (figure, ground) in faces.items()
     }
