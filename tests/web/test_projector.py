@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tablee.coach import skills
 from tests.printing.reading import pages_of, text_of
+from tests.web.centim_player import take_turn
+from tests.web.looking import look
 
 XGA, FULL_HD = (1024, 768), (1920, 1080)
 # Goes through a whole show, and gives each slide's overflow and the height of its smallest words.
@@ -89,3 +91,16 @@ def test_the_chooser_fits_prints_and_starts_a_lesson_in_one_tap(screens):
     wall.assert_fits_everywhere()
     wall.press("Quitter")
     expect(wall.button("CP")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.slow
+def test_from_an_empty_device_two_teams_play_at_the_wall_with_no_curtain(screens, server):
+    wall = screens(size=XGA, name="", curtain=True).visit()
+    for name in ("Classe et outils", re.compile("Au tableau"), "Centim\u00a0: deux équipes"):
+        wall.press(name)
+    expect(wall.page.locator(".table.projected .hand [data-card]")).to_have_count(7)
+    wall.assert_fits_everywhere([XGA, FULL_HD], [])
+    take_turn(wall, server, "yardstick")
+    assert look(wall, server)["view"]["to_move"] == 2
+    expect(wall.page.locator(".own")).to_contain_text("Koala")
+    expect(wall.page.locator(".hand [data-card]")).to_have_count(7)
