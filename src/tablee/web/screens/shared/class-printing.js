@@ -18,14 +18,17 @@ export async function savePlan(id) {
   saveFile(await call("print_lesson_plan", { id, paper: usualPaper() }), `tablee-${id}.pdf`);
 }
 
-/** With no class's `code`, only worksheets. @param {{code?: string, grade?: string | null, skill?: string | null}} wish */
-export async function openClassPrinting({ code, grade, skill }) {
+/**
+ * With no class's `code`, only worksheets.
+ * @param {{code?: string, grade?: string | null, skill?: string | null, content?: string}} wish
+ */
+export async function openClassPrinting({ code, grade, skill, content }) {
   const { skills, grades } = await call("list_skills", {});
   // The network of the teacher's own server does not reach a family's home.
   let address = (edition.hasServer && edition.ownsData ? null : await sharedAddress()) ?? "";
   /** @type {Record<string, any>} */
   const chosen = {
-    content: "worksheets",
+    content: content ?? "worksheets",
     grade: grade ?? grades[1],
     skill: skill ?? skills[0],
     paper: usualPaper(),
