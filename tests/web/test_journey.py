@@ -140,7 +140,9 @@ def test_a_guest_is_offered_the_lesson_which_leads_back_to_her_seat(screens, ser
 def test_a_newcomer_s_first_turn_is_not_held_up_by_the_offer_and_has_a_flag(screens, server):
     screen = screens(size=PHONE, by="touch", name="", taught="").visit()
     screen.press("Jouer\u00a0: Centim")
-    screen.press(screen.page.locator(".picker .portrait"))
+    with screen.page.expect_request("**/api/tables") as asked:
+        screen.press(screen.page.locator(".picker .portrait"))
+    assert asked.value.post_data_json["first_deal"]
     screen.page.locator("[data-flag]").first.wait_for()
     expect(screen.button("Apprends-moi")).to_be_visible()
     screen.assert_fits_everywhere()

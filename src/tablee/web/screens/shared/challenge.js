@@ -21,6 +21,9 @@ import { passed, speaker, startStep, stepWords } from "./steps.js";
  * @import {GameMove, Goal, JourneyStep} from "../../transport/operations.js"
  */
 
+/** The challenges missed since the page was loaded: the hand then shows the way. @type {Set<string>} */
+const missed = new Set();
+
 export class Challenge {
   #isTold = false;
 
@@ -39,6 +42,9 @@ export class Challenge {
     this.game = session.table.game;
     const { goal } = step;
     if (goal?.kind === "exactly" || goal?.kind === "at_least") session.aim = goal.number;
+    const way = missed.has(step.id) ? step.solution : [];
+    const leads = way.flatMap((move) => ("card" in move && move.card) || []);
+    if (step.kind === "challenge") Object.assign(session, { leads });
   }
 
   /** Once the last move has been shown. */
@@ -78,6 +84,7 @@ export class Challenge {
   #tell(outcome) {
     if (this.#isTold) return;
     this.#isTold = true;
+    if (outcome === "missed") missed.add(this.step.id);
     queueMicrotask(() => {
       announce(t(`page_journey.${this.step.kind === "duel" ? "duel_" : ""}${outcome}`));
       focusNext();
