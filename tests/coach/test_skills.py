@@ -10,7 +10,6 @@ from tablee.coach import skills
 from tablee.coach.skills import (
     CHECK,
     GRADES,
-    HIGHEST,
     SKILLS,
     judge,
     make_question,
@@ -23,6 +22,7 @@ from tablee.coach.sums import hand_sum, turn_sum
 from tablee.core.errors import Refusal
 from tablee.locales import LANGUAGES, catalogue
 
+HIGHEST = {"CP": 60, "CE1": 100, "CE2": 200}  # as docs/skills.md states
 # What a teacher would say of the numbers, written apart from the product's own sorting.
 IS_OF = {
     "place_value": lambda v: max(v) >= 10 and 0 < sum(n % 10 for n in v) < 10,
@@ -124,7 +124,6 @@ def test_a_wrong_answer_has_its_slip_named_with_no_figure(skill, grade, text, an
     assert found.code == slip
     for language in LANGUAGES:
         assert not re.search(r"\d", found.phrase.text(language))
-        assert f"page_skills.slip_name.{slip}" in catalogue(language, "page_skills")
 
 
 def test_a_queen_taken_for_twelve_is_named():

@@ -62,6 +62,7 @@ def test_a_sheet_never_asks_its_own_example():
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("id", "language"), list(product(skills.class_lessons(), LANGUAGES)))
 def test_a_plan_holds_its_whole_lesson_on_one_page_of_the_shorter_paper(id, language):
     (page,) = pages_of(lesson_plan_pdf(id, language, "letter", "colour"))

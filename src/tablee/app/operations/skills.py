@@ -21,7 +21,6 @@ class Programme(TypedDict):
     skills: list[str]
     grades: list[str]
     examples: dict[str, dict[str, str]]  # by grade, then skill
-    check_seconds: int
     check_expected: dict[str, int]
 
 
@@ -67,7 +66,6 @@ async def list_skills(call: Call) -> Programme:
             grade: {skill: examples[place] for skill, examples in skills.EXAMPLES.items()}
             for place, grade in enumerate(skills.GRADES)
         },
-        "check_seconds": skills.CHECK_SECONDS,
         "check_expected": skills.CHECK_EXPECTED,
     }
 

@@ -1,6 +1,6 @@
 """The skills of cycle 2: sorting sums by them, questions aimed at one, and lessons to teach."""
 
-from tablee.coach.skills.equations import CHECK, EXAMPLES, GRADES, HIGHEST
+from tablee.coach.skills.equations import CHECK, EXAMPLES, GRADES
 from tablee.coach.skills.marking import judge
 from tablee.coach.skills.methods import WorkedAnswer, solve
 from tablee.coach.skills.questions import (
@@ -25,7 +25,6 @@ __all__ = [
     "CHECK_SECONDS",
     "EXAMPLES",
     "GRADES",
-    "HIGHEST",
     "MIXED",
     "SKILLS",
     "TOPICS",

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import product
 
 GRADES = ("CP", "CE1", "CE2")
-HIGHEST = {"CP": 60, "CE1": 100, "CE2": 200}  # no total of that grade is higher
 CHECK = "check"  # the one-minute check's facts, which are asked like a skill's questions
 
 
