@@ -9,13 +9,11 @@ import { playerAt } from "../../lib/players.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { ofKind } from "../../table/events.js";
-import { Refused } from "../../transport/index.js";
 import { act, scoreIn } from "./acting.js";
 import { Colours } from "./cards.js";
 import { typeTotal } from "./claiming.js";
 import { EMPTY_SLOTS } from "./draft.js";
 import { touchByDigit } from "./hand.js";
-import { helpSettings } from "./help.js";
 import { layout } from "./layout.js";
 import { outcome } from "./outcome.js";
 import { Turn } from "./turn.js";
@@ -36,7 +34,6 @@ import { Turn } from "./turn.js";
 
 const CLAUSES = { barter: "barter", add: "C4", lay: "C5", tidy: "C8" };
 const HOP_MS = 420;
-const RETRY_MS = 2000;
 
 addEventListener("keydown", (event) => {
   const digit = digitOf(event);
@@ -45,7 +42,6 @@ addEventListener("keydown", (event) => {
 
 export class CentimDriver {
   pausingEvent = "bids_shown";
-  choosesHelp = true;
   moods = /** @type {const} */ ({ advanced: "glad", won: "glad", stood: "sorry" });
   /** @type {Turn | null} */
   turn = null;
@@ -137,11 +133,9 @@ export class CentimDriver {
   }
 
   render() {
+    // The seat's help may be changed from anywhere, even another tab.
+    if (this.myTurn && this.myTurn.help !== this.#preparedFor) queueMicrotask(() => this.reset());
     return layout(this);
-  }
-
-  settings() {
-    return helpSettings(this.session);
   }
 
   reset() {
@@ -161,14 +155,12 @@ export class CentimDriver {
     this.prepare(turn);
   }
 
-  /** It is asked again until the network is back. @param {Turn} turn */
+  /** @param {Turn} turn */
   async prepare(turn) {
     try {
       await turn.prepare();
     } catch (error) {
       if (!turn.isCurrent) return;
-      if (error instanceof Refused && error.reason === "unreachable")
-        return void setTimeout(() => turn.isCurrent && this.prepare(turn), RETRY_MS);
       turn.isReady = true;
       mishap(error);
     }

@@ -105,7 +105,9 @@ function course(driver) {
 function flagsOf(turn) {
   const { aim, step } = turn.draft;
   if (step === "tidy" || step === "barter") return [];
-  const flags = (offersFlags(turn) ? turn.flags : []).map((flag) => ({
+  // Once the hops towards one flag have begun, the others leave them room.
+  const standing = turn.flag && turn.hasSum ? [turn.flag] : turn.flags;
+  const flags = (offersFlags(turn) ? standing : []).map((flag) => ({
     score: flag.score,
     isAim: flag.score === aim,
     isReached: flag.score === aim && turn.reached === aim,

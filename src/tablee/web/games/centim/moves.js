@@ -64,7 +64,7 @@ export function moves({ session, myTurn: turn, bids }) {
         icon: "next",
         key: "next",
         "data-focus": true,
-        "data-point": Boolean(isBeginner),
+        "data-point": Boolean(isBeginner) && !session.isProjected,
       }),
     curtainButton(session),
   );

@@ -31,7 +31,7 @@ export class Path {
     this.rows = rows;
     this.pitch = height / rows;
     /** How large the things on it are drawn. */
-    this.scale = Math.max(0.74, Math.min(this.pitch / 70, width / 290, 2));
+    this.scale = Math.max(0.74, Math.min(this.pitch / 70, width / 290, Math.max(2, width / 640)));
     this.margin = 22 * this.scale;
     this.radius = this.pitch / 2;
     const across = width - 2 * this.margin;

@@ -126,13 +126,13 @@ export function piles(driver) {
       ".stack",
       { "data-spot": "pile", role: "img", "aria-label": pileLabel, title: pileLabel },
       view.pile_size ? card(tens ? "centim-yellow-10" : driver.back) : h("span.outline"),
-      h("span.count", null, view.pile_size),
+      h("span.count", { "data-count": view.pile_size }),
       h("small", null, t("page_centim.draw_pile")),
     ),
     button(
       [
         top ? card(top) : h("span.outline"),
-        h("span.count", null, view.discard.length + thrown.length),
+        h("span.count", { "data-count": view.discard.length + thrown.length }),
         h("small", null, offer?.caption ?? t("page_centim.discard_pile")),
       ],
       offer?.action ?? (() => openDiscards(driver)),

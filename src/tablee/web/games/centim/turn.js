@@ -125,11 +125,12 @@ export class Turn {
     this.#watchForPuzzlement();
   }
 
-  /** A lesson's one flag is on the score that it leads to. @returns {Promise<Flags>} */
+  /** A lesson's one flag is on the score that it leads to. @returns {Promise<Flags | null>} */
   async #plantFlags() {
     const { session, seat, version } = this;
-    if (!session.guide)
-      return session.ask("plant_flags", { seat, version, barter: this.draft.barter ?? undefined });
+    const barter = this.draft.barter ?? undefined;
+    const plant = () => session.ask("plant_flags", { seat, version, barter });
+    if (!session.guide) return session.persist(plant, () => this.isCurrent);
     const move = this.driver.lessonMove;
     const picks = /** @type {const} */ (["hand", "score"]).flatMap((from) =>
       (move?.[from === "hand" ? "add" : "tap"] ?? []).map((value) => ({ from, index: 0, value })),
