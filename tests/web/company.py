@@ -61,7 +61,7 @@ def place(screen, seat):
 
 
 def expect_seated(screen, *names):
-    expect(screen.page.locator(".roster strong")).to_have_text(list(names))
+    expect(screen.page.locator(".seat-list strong")).to_have_text(list(names))
 
 
 def play_together(people, server, until=None):

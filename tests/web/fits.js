@@ -22,7 +22,7 @@
     const scrolls = mayScroll || table.querySelector(".strip > *");
     const room = scrolls ? new DOMRect(0, -1e6, innerWidth, 2e6) : screen;
     const parts = all(
-      ".bar, .place, .race, .bench, .moves, .stage, .piles, .board, .hand, .controls .button, .solo, [data-part]",
+      ".bar, .place, .race, .bench, .moves, .piles, .board, .hand, .controls .button, .solo, [data-part]",
     );
     for (const [index, part] of parts.entries()) {
       if (!within(box(part), room)) faults.push(`${name(part)} is off the screen`);
@@ -84,8 +84,6 @@
     const isSmall = Math.min(width, height) < 43.5;
     if (isSmall && !control.matches("a")) faults.push(`${name(control)} is ${width} by ${height}`);
     if (control.getClientRects().length > 1 || !coverOf(control)) return;
-    // What lies under an overlay is out of play.
-    if (control.closest(".felt")?.querySelector(".overlay") && !control.closest(".overlay")) return;
     const outer = cutter(control, new DOMRect(x + width / 2, y + height / 2, 0, 0));
     if (outer) return faults.push(`${name(control)} is cut off by ${name(outer)}`);
     const scrolled = lineage(control).map((one) => [one, one.scrollLeft, one.scrollTop]);

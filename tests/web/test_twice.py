@@ -110,9 +110,9 @@ def test_a_guest_sits_once_and_each_press_adds_a_bot(screens, server):
     expect_seated(host, "Léa", "Noé")
     bots = posts_of(host, "/seats")
     click_twice(host, "Un robot")
-    expect(host.page.locator(".roster strong")).to_have_count(4)
+    expect(host.page.locator(".seat-list strong")).to_have_count(4)
     host.button("Un robot").dblclick()
-    expect(host.page.locator(".roster strong")).to_have_count(5)
+    expect(host.page.locator(".seat-list strong")).to_have_count(5)
     assert len(bots) == len({bot["request_key"] for bot in bots}) == 3
 
 

@@ -23,8 +23,9 @@ export function point(scope) {
   clearTimeout(timer);
   const targets = [...scope.querySelectorAll("[data-point]")];
   hands = targets.flatMap((target) => handAt(target.getBoundingClientRect()) ?? []);
-  const layer = scope.querySelector(".pointing");
-  if (layer) patch(layer, hands);
+  for (const layer of document.querySelectorAll(".pointing")) {
+    patch(layer, scope.contains(layer) ? hands : []);
+  }
   if (targets.length) timer = setTimeout(() => point(scope), FOLLOW_MS);
 }
 

@@ -23,7 +23,7 @@ export function seatList(session) {
   const isLobby = table.status === "waiting";
   const mayArrange = you.host && table.status !== "finished";
   return h(
-    ".roster",
+    ".seat-list",
     { class: { few: table.seats.filter((seat) => !seat.open).length < 6 } },
     h(
       "ol.players",
