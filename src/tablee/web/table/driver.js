@@ -17,7 +17,6 @@
  * @property {() => string} clause The rule that matters now.
  * @property {() => string} progress Such as "Round 3".
  * @property {Record<string, "glad" | "sorry">} [moods] How a seat takes each kind of event.
- * @property {boolean} [choosesHelp] Its `settings` offer each seat's kind of help.
  * @property {() => Child} [settings]
  * @property {() => Child} [menu]
  * @property {() => Outcome} outcome

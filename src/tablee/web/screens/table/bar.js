@@ -150,7 +150,7 @@ function openMenu(session, invitation, extras) {
 function tableSettings(session) {
   const { seats } = session.state.you;
   return [
-    !session.driver.choosesHelp && seats.map((seat) => seatHelp(session, seat)),
+    !session.guide && seats.map((seat) => seatHelp(session, seat)),
     seats.length > 0 && session.driver.settings?.(),
     !session.table.lesson && hostsHintSwitch(session),
     seats.length > 1 && settingToggle("curtain"),
