@@ -1,4 +1,4 @@
-"""A class with no server and no network: its list goes out, and its results come back, as QR codes."""
+"""A class with no network: its list goes out, and its results come back, as QR codes."""
 
 import base64
 

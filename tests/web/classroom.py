@@ -7,32 +7,11 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-FIRST_NAMES = [
-    "Adam",
-    "Alba",
-    "Anaïs",
-    "Chloé",
-    "Côme",
-    "Éden",
-    "Élio",
-    "Gabin",
-    "Inès",
-    "Jade",
-    "Jean-Noël",
-    "Lina",
-    "Louis",
-    "Maël",
-    "Maya",
-    "Mohamed",
-    "Nina",
-    "Noé",
-    "Rose",
-    "Sacha",
-    "Tom",
-    "Yanis",
-    "Zoé",
-    "Léon",
-]
+FIRST_NAMES = re.findall(
+    r"\S+",
+    "Adam Alba Anaïs Chloé Côme Éden Élio Gabin Inès Jade Jean-Noël Lina Louis Maël Maya "
+    "Mohamed Nina Noé Rose Sacha Tom Yanis Zoé Léon",
+)
 # As the teacher's list has them, and as the class is to know them.
 CHILDREN = [*((first, "QUILLARD") for first in FIRST_NAMES), ("Léa", "MARTIN"), ("Léa", "DUVAL")]
 NAMES = [*FIRST_NAMES, "Léa M.", "Léa D."]

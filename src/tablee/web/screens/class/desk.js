@@ -89,7 +89,7 @@ export class DeskScreen {
   async #openNextPuzzle() {
     const { puzzles = [], outcomes = [] } = this.desk ?? {};
     const puzzle = puzzles[outcomes.indexOf(null)];
-    this.board = puzzle ? await PuzzleBoard.open(puzzle, { token: this.token }) : null;
+    this.board = puzzle ? await PuzzleBoard.open(puzzle, { token: this.token, keepsLevel: true }) : null;
   }
 
   /** @param {string} table */

@@ -105,10 +105,13 @@ export async function openPack(teaching, pupil) {
     if (edition.hasServer) return pack.link ? "server" : "closed";
     return pack.link ? "site" : "file";
   };
+  const closed = () => [
+    h("p", null, t("page_class.pack.closed")),
+    button(t("page.invite.open"), openNetwork, { kind: "primary" }),
+  ];
   const ways = () => [
     h("p", null, t(`page_class.pack.${pupil && pack.link ? "home" : how()}`)),
-    how() === "closed" && button(t("page.invite.open"), openNetwork, { kind: "primary" }),
-    how() === "server" && [
+    edition.hasServer && [
       h("p", null, t("page_class.pack.typed", { address: pack.link?.split("#")[0] })),
       h("p.tablet-code", { translate: "no" }, pack.typed),
     ],
@@ -116,7 +119,6 @@ export async function openPack(teaching, pupil) {
     button(t("page_class.save_file"), () => saveText(pack.text, (pupil ?? board).name), {
       icon: "save",
     }),
-    !pupil && thisDevice(teaching),
     h("small.hint", null, t(`page_class.pack.${pupil ? "one_name" : "names"}`)),
   ];
   openDialog({
@@ -128,7 +130,7 @@ export async function openPack(teaching, pupil) {
         ".handing",
         null,
         pack.rows.length > 0 && qrPicture(pack.rows, t("page_class.pack.code")),
-        h(".handing-ways", null, ways()),
+        h(".handing-ways", null, how() === "closed" ? closed() : ways(), !pupil && thisDevice(teaching)),
       ),
   });
 }

@@ -48,7 +48,7 @@ export function entrance({ code, name: className }) {
           h(
             "label.named",
             null,
-            t("page.your_name"),
+            t("page_class.pupil.name"),
             field(name, type, { required: true, maxlength: edition.maxNameLength }),
           ),
           h("button.button.primary.big", { type: "submit" }, t("page_class.pupil.enter")),

@@ -36,6 +36,7 @@ export async function openResultsTab(teaching) {
     return button(t(`page_class.grid.export_${layout}`), save, { icon: "save" });
   };
   return () => [
+    needs(teaching, grid),
     panel(
       "grid",
       h(
@@ -49,7 +50,6 @@ export async function openResultsTab(teaching) {
       masteryLegend(),
       table(teaching, grid),
     ),
-    needs(teaching, grid),
     whoIsStuck(teaching.board),
   ];
 }
@@ -112,10 +112,9 @@ function needs(teaching, grid) {
       "li",
       { key: skill },
       h("h3", null, t(`page_skills.skill.${skill}`)),
-      h(
-        "ul.pills",
-        null,
-        grid.pupils.filter(({ id }) => pupils.includes(id)).map((pupil) => pupilChip(pupil)),
+      whoNeeds(
+        grid.pupils.filter(({ id }) => pupils.includes(id)),
+        grid.skills.indexOf(skill),
       ),
       h(
         ".pills.need-tools",
@@ -135,6 +134,7 @@ function needs(teaching, grid) {
     if (edition.hasServer && teaching.board.activity?.kind === "practice") go(`/teach/${code}`);
   }
   return (
+    grid.pupils.some(({ cells }) => cells.some(({ tried }) => tried)) &&
     grid.needs.length > 0 &&
     panel(
       "needs",
@@ -146,4 +146,14 @@ function needs(teaching, grid) {
       ),
     )
   );
+}
+
+/** Those who find it hard stand out from those who have yet to meet it. @param {Row[]} pupils @param {number} column */
+function whoNeeds(pupils, column) {
+  const seen = pupils.filter(({ cells }) => ["struggling", "learning"].includes(cells[column].state));
+  const names = pupils.filter((pupil) => !seen.includes(pupil)).map(({ name }) => name);
+  return [
+    h("ul.pills", null, seen.map((pupil) => pupilChip(pupil, mastery(pupil.cells[column])))),
+    names.length > 0 && h("p.hint", { translate: "no" }, t("page_class.needs.fresh", { names })),
+  ];
 }

@@ -47,7 +47,7 @@ export function whoHasDone({ pupils, activity }) {
 /** @param {Board} board */
 export function whoIsStuck({ pupils }) {
   const stuck = pupils.flatMap((pupil) => {
-    const slips = pupil.progress.sums.filter((tally) => tally.stuck);
+    const slips = pupil.progress.sums.filter(({ stuck, slip }) => stuck && slip !== "unknown");
     const said = slips.map(({ kind, slip }) =>
       t("page_class.slips.one", {
         kind: t(`page_sums.kind.${kind}`),
