@@ -91,7 +91,7 @@ def test_a_homework_link_opens_one_childs_work_and_leaves_no_name_in_the_address
     teacher, home = devices().visit("teach"), devices()
     classroom.open_class(teacher, "Léa\nNoé")
     classroom.open_tab(teacher, "Élèves")
-    teacher.press("Gérer Noé")
+    classroom.open_pupil(teacher, "Noé")
     teacher.press("Son lien pour la maison")
     link = teacher.page.get_by_label("Lien", exact=True).input_value()
     assert link.startswith(f"{teacher.url}#/pack/")

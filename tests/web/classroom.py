@@ -59,6 +59,10 @@ def open_class(teacher, names=None):
     return teacher.page.url.split("#/teach/")[1]
 
 
+def open_pupil(teacher, name):
+    teacher.press(teacher.page.get_by_title(f"Gérer {name}"))
+
+
 def keep_list(teacher):
     teacher.press(re.compile("^Garder"))
     expect(teacher.page.locator(".roster")).to_have_count(0)

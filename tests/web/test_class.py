@@ -46,7 +46,7 @@ def forget_to_carry(screen):
 def test_a_first_pupil_is_at_work_in_ten_taps_and_one_paste(screens, own_server):
     device = screens(url=own_server.url, size=TABLET, by="touch", name="").visit()
     device.page.evaluate(COUNT_TAPS)
-    for button in ("Classe et outils", "Pour la classe", "CE2", "Ouvrir la classe"):
+    for button in ("Classe et outils", "Pour la classe", "CP", "Ouvrir la classe"):
         device.press(button)
     device.press(device.page.locator("textarea"))
     device.page.keyboard.insert_text(classroom.PASTED)
@@ -122,14 +122,14 @@ def test_a_teacher_mends_her_list_gives_picture_codes_and_locks_her_screens(scre
     code = open_class(device, "Ali\nLéa\nLila\nNoé")
     start_activity(device, "Des parties, par tables", size=3)
     open_tab(device, "Élèves")
-    device.press("Gérer Ali")
+    classroom.open_pupil(device, "Ali")
     device.page.get_by_label("Prénom").fill("<b>Aly</b>")
     device.press("Renommer")
     device.press("En donner un")
     secret = device.page.locator("dialog .secret").get_attribute("aria-label").split(", ")
     assert_sound(device)
     close_dialog(device)
-    device.press("Gérer Lila")
+    classroom.open_pupil(device, "Lila")
     device.page.get_by_label("C’est le même enfant que").select_option(label="Léa")
     device.press("Réunir les deux")
     expect(device.page.locator(".pupil-card")).to_have_count(3)
@@ -138,7 +138,7 @@ def test_a_teacher_mends_her_list_gives_picture_codes_and_locks_her_screens(scre
     device.press("Noé")
     assert_sound(device)
     device.press("Garder ce groupe")
-    expect(device.button("Gérer Noé")).to_contain_text("Groupe 1")
+    expect(device.page.get_by_title("Gérer Noé")).to_contain_text("Groupe 1")
     assert_sound(device)
     assert device.page.locator("b").count() == 0
 
@@ -224,7 +224,7 @@ def test_pupils_join_on_devices_of_their_own_and_follow_the_teacher(screens, own
     expect(teacher.page.locator(".class-table p")).to_have_count(2)
     table = noe.code
     open_tab(teacher, "Élèves")
-    teacher.press("Gérer =Noé")
+    classroom.open_pupil(teacher, "=Noé")
     teacher.press("Libérer sa place")
     close_dialog(teacher)
     noe.page.locator(".entrance").wait_for()

@@ -35,7 +35,7 @@ export async function openPupilsTab(teaching) {
         ),
       ],
       () => openPupil(teaching, id),
-      { kind: "quiet.pupil-card", key: id, "aria-label": t("page_class.pupils.manage", { name }) },
+      { kind: "quiet.pupil-card", key: id, title: t("page_class.pupils.manage", { name }) },
     );
 
   return () => {
