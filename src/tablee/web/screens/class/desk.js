@@ -8,7 +8,7 @@ import { confetti } from "../../lib/motion.js";
 import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
-import { membership, noteSchool, setMembership, tabletOf, today } from "../shared/membership.js";
+import { membership, noteSchool, school, setMembership, tabletOf, today } from "../shared/membership.js";
 import { handOver, nameTag, pupilFace } from "../shared/name-tag.js";
 import { Practice } from "../shared/practice.js";
 import { PuzzleBoard } from "../shared/puzzle-board.js";
@@ -55,6 +55,8 @@ export class DeskScreen {
   /** @param {{start?: boolean, again?: boolean}} [wish] */
   async #attend(wish = {}) {
     const [turn, day] = [++this.#asked, today()];
+    // Another day, a shared tablet is in other hands.
+    if (this.isShared && (school().seated?.day ?? day) !== day) return handOver();
     const desk = await call("attend", { day, ...wish }, this.token);
     if (this.#isLeft || turn < this.#heard || membership().token !== this.token) return;
     this.#heard = turn;
@@ -201,7 +203,7 @@ export class DeskScreen {
             button(t("page_class.pupil.see_table"), () => this.#sit(table.code), { icon: "eye" }),
         ),
       ),
-      progress && results(progress),
+      !isShared && progress && results(progress),
     ];
   }
 }

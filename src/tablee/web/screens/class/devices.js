@@ -105,9 +105,16 @@ export async function openPack(teaching, pupil) {
     if (edition.hasServer) return pack.link ? "server" : "closed";
     return pack.link ? "site" : "file";
   };
+  const saving = () => [
+    pupil && edition.hasServer && edition.ownsData && h("p", null, t("page_class.pack.out_of_reach")),
+    button(t("page_class.save_file"), () => saveText(pack.text, (pupil ?? board).name), {
+      icon: "save",
+    }),
+  ];
   const closed = () => [
     h("p", null, t("page_class.pack.closed")),
     button(t("page.invite.open"), openNetwork, { kind: "primary" }),
+    pupil && saving(),
   ];
   const ways = () => [
     h("p", null, t(`page_class.pack.${pupil && pack.link ? "home" : how()}`)),
@@ -116,9 +123,7 @@ export async function openPack(teaching, pupil) {
       h("p.tablet-code", { translate: "no" }, pack.typed),
     ],
     pack.link && h(".one-line", null, linkNodes(pack.link)),
-    button(t("page_class.save_file"), () => saveText(pack.text, (pupil ?? board).name), {
-      icon: "save",
-    }),
+    saving(),
     h("small.hint", null, t(`page_class.pack.${pupil ? "one_name" : "names"}`)),
   ];
   openDialog({

@@ -42,7 +42,7 @@ export async function openResultsTab(teaching) {
       h(
         ".pills",
         null,
-        !edition.hasServer && collecting(teaching),
+        collecting(teaching),
         exporting("skills"),
         exporting("days"),
       ),

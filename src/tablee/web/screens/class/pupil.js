@@ -1,7 +1,7 @@
 /** `#/class/CODE`: the desk of the pupil who is here; else a tablet's wall of faces, or the door. */
 
 import { call, edition, isRefused } from "../../transport/index.js";
-import { membership, school, setMembership, tabletOf, today } from "../shared/membership.js";
+import { membership, tabletOf } from "../shared/membership.js";
 import { needsServer } from "../shared/needs-server.js";
 import { wrongDoor } from "../shared/wrong-door.js";
 import { DeskScreen } from "./desk.js";
@@ -11,9 +11,6 @@ import { WallScreen } from "./wall.js";
 /** @param {string} [code] As it was typed. @returns {Promise<import("../../lib/app.js").Screen>} */
 export async function open(code = "?") {
   const tablet = tabletOf(code);
-  // Another day, a shared tablet is in other hands.
-  if (tablet && !tablet.isHome && (school().seated?.day ?? today()) !== today())
-    setMembership(null);
   const joined = membership();
   if (joined.code === code && joined.token) return new DeskScreen(code, joined.token);
   if (tablet) return new WallScreen(code, tablet.token);

@@ -33,6 +33,7 @@ export function askSecret(name, use) {
 
   /** @param {number} index */
   async function tap(index) {
+    if (tapped.includes(index)) return; // no code has a picture twice
     tapped = [...tapped, index];
     if (tapped.length !== LENGTH) return;
     try {
@@ -53,7 +54,6 @@ export function askSecret(name, use) {
   const key = (thing, index) =>
     button(picture(`secret-${thing}`), () => tap(index), {
       "aria-label": t(`page_class.secret.${thing}`),
-      "data-repeats": true,
     });
 
   const close = openDialog({

@@ -134,16 +134,16 @@ export async function openResults(token) {
     title: () => t("page_class.send.title"),
     wide: true,
     body: () =>
-      parts.length === 0 || !edition.qrCodes
+      parts.length === 0
         ? h("p", null, t("page_class.send.nothing"))
         : h(
             ".handing",
             null,
-            qrPicture(pictures[shown], t("page_class.send.code")),
+            edition.qrCodes && qrPicture(pictures[shown], t("page_class.send.code")),
             h(
               ".handing-ways",
               null,
-              h("p", null, t("page_class.send.how")),
+              edition.qrCodes && h("p", null, t("page_class.send.how")),
               h(
                 ".pager",
                 null,
