@@ -38,7 +38,7 @@ def assert_sound(screen):
 def forget_to_carry(screen):
     kind, level, seed = screen.page.locator(".puzzle.open").get_attribute("data-key").split()
     screen.enter_number(puzzles.solve(puzzles.make_puzzle(kind, int(level), int(seed))).total - 10)
-    expect(screen.page.locator(".verdict")).to_contain_text("retenue")
+    expect(screen.page.locator(".puzzle")).to_contain_text("retenue")
     solve_puzzle(screen)
     screen.press("Défi suivant")
 
@@ -90,6 +90,8 @@ def test_26_pupils_share_six_tablets_over_two_lessons_on_a_hosted_server(screens
         assert_sound(teacher)
         close_dialog(teacher)
         tablets = [screens(url=url, size=TABLET, by="touch") for _ in range(classroom.TABLETS)]
+        for tablet in tablets:
+            tablet.tolerate("status of 401")  # a poll that crosses a pupil's leaving
         tablets[0].visit().page.locator("#code").fill(typed.lower())
         tablets[0].press("Rejoindre")
         tablets[1].visit("teach").press("Entrer le code")

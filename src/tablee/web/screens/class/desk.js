@@ -8,7 +8,14 @@ import { confetti } from "../../lib/motion.js";
 import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
-import { membership, noteSchool, school, setMembership, tabletOf, today } from "../shared/membership.js";
+import {
+  membership,
+  noteSchool,
+  school,
+  setMembership,
+  tabletOf,
+  today,
+} from "../shared/membership.js";
 import { handOver, nameTag, pupilFace } from "../shared/name-tag.js";
 import { Practice } from "../shared/practice.js";
 import { PuzzleBoard } from "../shared/puzzle-board.js";
@@ -91,7 +98,9 @@ export class DeskScreen {
   async #openNextPuzzle() {
     const { puzzles = [], outcomes = [] } = this.desk ?? {};
     const puzzle = puzzles[outcomes.indexOf(null)];
-    this.board = puzzle ? await PuzzleBoard.open(puzzle, { token: this.token, keepsLevel: true }) : null;
+    this.board = puzzle
+      ? await PuzzleBoard.open(puzzle, { token: this.token, keepsLevel: true })
+      : null;
   }
 
   /** @param {string} table */

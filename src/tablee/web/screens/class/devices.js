@@ -106,7 +106,10 @@ export async function openPack(teaching, pupil) {
     return pack.link ? "site" : "file";
   };
   const saving = () => [
-    pupil && edition.hasServer && edition.ownsData && h("p", null, t("page_class.pack.out_of_reach")),
+    pupil &&
+      edition.hasServer &&
+      edition.ownsData &&
+      h("p", null, t("page_class.pack.out_of_reach")),
     button(t("page_class.save_file"), () => saveText(pack.text, (pupil ?? board).name), {
       icon: "save",
     }),
@@ -135,7 +138,12 @@ export async function openPack(teaching, pupil) {
         ".handing",
         null,
         pack.rows.length > 0 && qrPicture(pack.rows, t("page_class.pack.code")),
-        h(".handing-ways", null, how() === "closed" ? closed() : ways(), !pupil && thisDevice(teaching)),
+        h(
+          ".handing-ways",
+          null,
+          how() === "closed" ? closed() : ways(),
+          !pupil && thisDevice(teaching),
+        ),
       ),
   });
 }

@@ -39,13 +39,7 @@ export async function openResultsTab(teaching) {
     needs(teaching, grid),
     panel(
       "grid",
-      h(
-        ".pills",
-        null,
-        collecting(teaching),
-        exporting("skills"),
-        exporting("days"),
-      ),
+      h(".pills", null, collecting(teaching), exporting("skills"), exporting("days")),
       h("p.hint", null, t("page_class.grid.about")),
       masteryLegend(),
       table(teaching, grid),
@@ -150,10 +144,16 @@ function needs(teaching, grid) {
 
 /** Those who find it hard stand out from those who have yet to meet it. @param {Row[]} pupils @param {number} column */
 function whoNeeds(pupils, column) {
-  const seen = pupils.filter(({ cells }) => ["struggling", "learning"].includes(cells[column].state));
+  const seen = pupils.filter(({ cells }) =>
+    ["struggling", "learning"].includes(cells[column].state),
+  );
   const names = pupils.filter((pupil) => !seen.includes(pupil)).map(({ name }) => name);
   return [
-    h("ul.pills", null, seen.map((pupil) => pupilChip(pupil, mastery(pupil.cells[column])))),
+    h(
+      "ul.pills",
+      null,
+      seen.map((pupil) => pupilChip(pupil, mastery(pupil.cells[column]))),
+    ),
     names.length > 0 && h("p.hint", { translate: "no" }, t("page_class.needs.fresh", { names })),
   ];
 }

@@ -17,8 +17,11 @@ import { secretPictures } from "./secret.js";
 export async function openPupilsTab(teaching) {
   const { levels } = await call("list_kinds", {});
   const { code } = teaching;
-  const printing = (/** @type {string} */ key) =>
-    button(t(key), () => openClassPrinting({ code, grade: teaching.grade }), { icon: "print" });
+  /** @param {string} key @param {"name_cards" | "notes_home"} content */
+  const printing = (key, content) =>
+    button(t(key), () => openClassPrinting({ code, grade: teaching.grade, content }), {
+      icon: "print",
+    });
 
   /** @param {import("../../transport/operations.js").PupilRow} pupil */
   const card = ({ id, name, face, group, pictures, present }) =>
@@ -49,7 +52,7 @@ export async function openPupilsTab(teaching) {
           ".pills",
           null,
           button(t("page_class.pupils.add"), () => openRoster(teaching), { icon: "plus" }),
-          printing("page_class.pupils.print"),
+          printing("page_class.pupils.print", "name_cards"),
         ),
         h(".pupil-cards", null, board.pupils.map(card)),
       ),
@@ -76,7 +79,7 @@ export async function openPupilsTab(teaching) {
             button(t("page_class.homework.choose"), () => openActivityForm(teaching, true), {
               icon: "star",
             }),
-            printing("page_class.homework.print"),
+            printing("page_class.homework.print", "notes_home"),
           ),
         ),
       ),
