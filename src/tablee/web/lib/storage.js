@@ -8,7 +8,6 @@
  * @property {boolean} [finished]
  * @property {number} [updated]
  * @property {string[]} [players] The ids of this device's players who sit at it.
- * @property {string[]} [counted] The hands that have been counted here.
  * @property {Record<string, Record<string, unknown>>} [rulesBySize] What changes if fewer come.
  *
  * @typedef {object} Stored
@@ -113,7 +112,6 @@ const NOTES = {
   players: isTexts,
   finished: (value) => typeof value === "boolean",
   updated: Number.isFinite,
-  counted: isTexts,
 };
 
 /** The keys of `given` that pass their check. @param {unknown} given @param {Record<string, Check>} checks */
