@@ -13,6 +13,7 @@ from tablee.app.declaring import Who
 from tablee.app.operations import classes, declared_in, pupils, roster, tablets
 from tablee.cli import main
 from tablee.server.translating import ROUTER
+from tests.classes.test_lists import xlsx
 from tests.server.visitors import accepted, application, refusal
 
 OPERATIONS = [
@@ -123,6 +124,16 @@ def test_only_a_teacher_may_send_a_large_list(school):
     assert accepted(sent)["added"] == ["Zoé"]
     sent = school.client.post(path, content=large * 2, headers=school.callers["her"])
     assert refusal(sent)[0] == 413
+
+
+def test_a_workbook_is_read_by_a_worker_which_may_ask_a_question_too(school):
+    file = xlsx({"CP": [("Zoé",)], "CE1": [("Inès",)]})
+    sending = {"content": file, "headers": school.callers["her"]}
+    asked = school.client.post(f"{school.own}/roster", **sending).json()["error"]
+    assert [choice["value"] for choice in asked["choices"]] == ["CP", "CE1", "*"]
+    assert accepted(school.client.post(f"{school.own}/roster?class=CP", **sending))["added"] == [
+        "Zoé"
+    ]
 
 
 def test_keys_are_given_and_taken_away_while_the_server_runs(school, tmp_path):

@@ -123,9 +123,9 @@ def test_a_group_has_its_own_level_and_help(teacher):
     assert [p.attend()["practice"]["questions"][0]["grade"] for p in (lea, noe)] == ["CP", "CE1"]
     teacher.give({"kind": "puzzles", "game": "centim", "level": 3, "count": 1})
     assert [pupil.attend()["puzzles"][0]["level"] for pupil in (lea, noe)] == [1, 3]
-    teacher.give(TABLES)
+    teacher.give({**TABLES, "help": "add"})
     table = lea.sight()["table"]
-    assert {seat["name"]: seat["help"] for seat in table["seats"]} == {"Léa": "show", "Noé": "find"}
+    assert {seat["name"]: seat["help"] for seat in table["seats"]} == {"Léa": "show", "Noé": "add"}
     assert not table["calculator"]
     teacher.ask("PATCH", {"groups": []})
     assert teacher.row("Léa")["group"] is None

@@ -32,6 +32,7 @@ GUESS_SECONDS = 300
 LIST_BYTES = 1_048_576  # of a class list, or of results that come back
 LIST_UNPACKED_BYTES = 6_000_000
 LIST_LINES = 5000
+LIST_CELLS = 60_000  # that are not empty
 RESULTS_AT_ONCE = 100_000
 RESULTS_PER_PUPIL = 20_000
 KEPT_STUDIES = 8

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeVar, cast
 from tablee.app import limits
 from tablee.app.house_rules import per_seat, read_rules
 from tablee.app.shapes import DealNumber, GameName, OneOf, Rules, Within
+from tablee.app.tables.table import HelpKind
 from tablee.coach import puzzles, skills
 from tablee.core.errors import InvalidSetup
 from tablee.games import find_game
@@ -30,6 +31,7 @@ class TablesActivity:
     rules: Rules = field(default_factory=dict)
     rules_by_size: dict[str, Rules] = field(default_factory=dict)
     hints: bool = True
+    help: HelpKind | None = None  # for a pupil whose group has none
 
     def rules_at(self, size: int) -> Rules:
         """Some tables are smaller than `size`, and a rule may have to follow."""
@@ -42,6 +44,7 @@ class SoloActivity:
     game: Literal["centim"] = "centim"
     deal: DealNumber
     hints: bool = True
+    help: HelpKind | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -41,7 +41,10 @@ def table_for(code: str, classroom: Classroom, party: Sequence[Pupil], activity:
         rules = activity.rules_at(len(wishes))
     switches = Switches(pauses=True, hints=activity.hints, calculator=classroom.calculator)
     table = seating.new_table(code, game, rules, wishes, holder_of(new_token()), origin, switches)
-    seats = (*(_seat_for(classroom, pupil) for pupil in party), *table.seats[len(party) :])
+    seats = (
+        *(_seat_for(classroom, pupil, activity) for pupil in party),
+        *table.seats[len(party) :],
+    )
     return replace(seating.start(replace(table, seats=seats)), access=table.access)
 
 
@@ -75,6 +78,6 @@ def _companion(game: AnyGame) -> str:
     return level_or_random(game, "easy")
 
 
-def _seat_for(classroom: Classroom, pupil: Pupil) -> Seat:
-    help = group_of(classroom, pupil).help or "find"
+def _seat_for(classroom: Classroom, pupil: Pupil, activity: Game) -> Seat:
+    help = group_of(classroom, pupil).help or activity.help or "find"
     return Seat(pupil.name, holder=pupil.key, help=help, pupil=pupil.id, face=pupil.face)

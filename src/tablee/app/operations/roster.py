@@ -5,17 +5,19 @@ from typing import Annotated
 from tablee.app import limits
 from tablee.app.application import Call
 from tablee.app.classes import arriving, board, changes, enrolling, lists
-from tablee.app.declaring import class_operation
+from tablee.app.declaring import Who, class_operation, operation, teachers_class
 from tablee.app.shapes import Name, Within
 from tablee.app.store.classes import Classroom
 
 Choice = Annotated[str, Within(0, 200)]
 
+_READ_AT_ONCE = 8000  # bytes: one class, for which no worker is worth starting
 
-@class_operation("POST /api/classes/{code}/roster", largest_body=limits.LIST_BYTES)
+
+@operation("POST /api/classes/{code}/roster", Who.TEACHER, largest_body=limits.LIST_BYTES)
 async def add_roster(
     call: Call,
-    classroom: Classroom,
+    code: str,
     file: bytes,
     preview: bool = False,
     class_: Choice | None = None,
@@ -26,11 +28,18 @@ async def add_roster(
 
     An ambiguous list is refused with the `parameter` that would settle it, and its `choices`.
     """
-    classes = call.app.classes
-    children, skipped = lists.read_list(file, lists.Wishes(class_, order, column))
-    pupils, enrolment = enrolling.enrolled(classroom, classes.pupils(classroom), children, skipped)
-    if not preview:
-        await classes.save(classroom, pupils)
+    classes, wishes = call.app.classes, lists.Wishes(class_, order, column)
+    teachers_class(call, code)
+    if len(file) <= _READ_AT_ONCE and not lists.is_zipped(file):
+        found = lists.read_list(file, wishes)
+    else:
+        call.allowance.spend("heavy_work")
+        found = await call.app.edition.compute("reading", lists.read_list, file, wishes)
+    async with classes.lock:
+        classroom = teachers_class(call, code)
+        pupils, enrolment = enrolling.enrolled(classroom, classes.pupils(classroom), *found)
+        if not preview:
+            await classes.save(classroom, pupils)
     return enrolment
 
 

@@ -2,7 +2,7 @@
 
 from tablee.app.classes.lists.asking import Order, Wishes
 from tablee.app.classes.lists.children import Child
-from tablee.app.classes.lists.files import decoded
+from tablee.app.classes.lists.files import decoded, is_zipped
 from tablee.app.classes.lists.reading import read_list
 
-__all__ = ["Child", "Order", "Wishes", "decoded", "read_list"]
+__all__ = ["Child", "Order", "Wishes", "decoded", "is_zipped", "read_list"]

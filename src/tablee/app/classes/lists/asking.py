@@ -33,7 +33,11 @@ class Ambiguous(Refusal):
     """`choices` are the values of `parameter` that would settle it, each with its label."""
 
     def __init__(
-        self, key: str, parameter: str, choices: Sequence[tuple[str, str | Phrase]], **figures: Any
+        self,
+        key: str,
+        parameter: str = "",
+        choices: Sequence[tuple[str, str | Phrase]] = (),
+        **figures: Any,
     ) -> None:
         super().__init__(key, **figures)
         self.parameter, self.choices = parameter, choices

@@ -14,7 +14,7 @@ from tablee.locales import Phrase
 _SIGNS = f" ,.-‐‑–{APOSTROPHES}\u200c\u200d"
 _NUMBERING = re.compile(r"(?:n[°o]\s*(?=\d))?[\W\d_]*", re.IGNORECASE)
 _INITIAL = re.compile(r"[^\W\d_]\.?|[^\W\d_]{2,3}\.")
-_AFTER_A_NAME = re.compile(r" (?:[-–] |(?:CP|GS|née? le|born)\b)", re.IGNORECASE)
+_AFTER_A_NAME = re.compile(r" (?:[-–] |(?:CP|GS|ULIS|AESH|PAI|née? le|born)\b)", re.IGNORECASE)
 _ORDERS: tuple[Order, ...] = ("first_last", "last_first")
 
 
@@ -100,7 +100,9 @@ def _plainly(text: str, mostly_bare: bool, shouts_first_names: bool) -> tuple[st
         initial = "".join(word for word in words if word not in long)[:3].rstrip(".")
         return " ".join(long or words), f"{initial}." if long and initial else ""
     loud = [word for word in long if is_capitals(word)]
-    quiet = [word for word in long if word not in loud and word not in known.PARTICLES]
+    quiet = [word for word in long if word not in loud]
+    quiet[1:] = [word for word in quiet[1:] if leaning(word) >= 0]
+    quiet = [word for word in quiet if word.lower() not in known.PARTICLES] or quiet
     if loud and quiet:
         surname = " ".join(word for word in long if word not in quiet)
         return (surname, " ".join(quiet)) if shouts_first_names else (" ".join(quiet), surname)

@@ -164,7 +164,7 @@ def _has_capitals(cells: Sequence[Sequence[str]], columns: Sequence[int]) -> boo
 
 def _best_leaning(cell: str) -> int:
     name = name_in(cell)
-    return leaning(name) or max(map(leaning, name.replace(",", " ").split()), default=0)
+    return leaning(name) or max(map(leaning, name.replace(",", " ").split()[:6]), default=0)
 
 
 def _may_be_name(cell: str) -> bool:

@@ -42,8 +42,12 @@ class Sheet:
     separator: str = ""
 
 
+def is_zipped(file: bytes) -> bool:
+    return file.startswith(b"PK\x03\x04")
+
+
 def sheets_of(file: bytes) -> list[Sheet]:
-    if file.startswith(b"PK\x03\x04"):
+    if is_zipped(file):
         found = [Sheet(_cell(name), _rows(rows)) for name, rows in workbooks.sheets_of(file)]
         if sum(len(sheet.rows) for sheet in found) > limits.LIST_LINES:
             raise TooLarge("classes.error.too_large.list", limit=limits.LIST_LINES)
@@ -53,7 +57,7 @@ def sheets_of(file: bytes) -> list[Sheet]:
     text = decoded(file)
     if (
         file.startswith(_OTHER_FILES)
-        or "\0" in text
+        or "\0\0" in text
         or re.match(r"\s*(<[!?a-zA-Z]|[{\[]\s*\")", text)
     ):
         raise Refusal("classes.error.not_a_list.other")
@@ -113,10 +117,12 @@ def _split_again(sheet: Sheet) -> Sheet:
 
 def _rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
     rows: list[Row] = []
+    room = limits.LIST_CELLS
     for line, given in numbered:
+        room -= len(given) - given.count("")
         if any(given) and any(cells := list(map(_cell, given[: workbooks.WIDEST]))):
             rows.append(Row(line, cells))
-        if len(rows) > limits.LIST_LINES:
+        if len(rows) > limits.LIST_LINES or room < 0:
             raise TooLarge("classes.error.too_large.list", limit=limits.LIST_LINES)
     return rows
 

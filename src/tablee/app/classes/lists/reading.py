@@ -17,6 +17,7 @@ from tablee.core.errors import Refusal
 from tablee.locales import Phrase
 
 _HEADINGS_WITHIN = 30  # rows
+_SAMPLE = 100  # rows, from which columns are judged
 _MOST_CLASSES = 40
 _LONGEST_CLASS = 60
 _BETWEEN_NAMES = re.compile(r" (?:et|and|&|[-–/•·]) | \d{1,2}[.)] ")
@@ -41,6 +42,7 @@ def read_list(file: bytes, wishes: Wishes) -> tuple[list[Child], list[int]]:
     children: dict[object, Child] = {}
     for layout, every, _ in found:
         lines = [line for line in every if wanted in (ALL, line.classroom)]
+        _check_count(len({(line.name, line.surname) for line in lines}))
         for line, child in zip(lines, _children(layout, lines, wishes), strict=True):
             # An export may have a row for each parent. Two bare `Léa` are two children.
             is_whole = child and child.surname and not child.surname.endswith(".")
@@ -51,10 +53,13 @@ def read_list(file: bytes, wishes: Wishes) -> tuple[list[Child], list[int]]:
                 children.setdefault(key or len(children), child)
     if not children:
         raise Refusal("classes.error.no_names")
-    if len(children) > limits.PUPILS_PER_CLASS:
-        limit, count = limits.PUPILS_PER_CLASS, len(children)
-        raise TooMany("classes.error.class_full.list", limit=limit, count=count)
+    _check_count(len(children))
     return list(children.values()), sorted({number for *_, skipped in found for number in skipped})
+
+
+def _check_count(count: int) -> None:
+    if count > limits.PUPILS_PER_CLASS:
+        raise TooMany("classes.error.class_full.list", limit=limits.PUPILS_PER_CLASS, count=count)
 
 
 def _picked_sheets(sheets: Sequence[Sheet], wishes: Wishes) -> list[Sheet]:
@@ -104,7 +109,7 @@ def _lines_of(sheet: Sheet, wishes: Wishes) -> tuple[Columns, list[_Line], list[
     if not body:
         return Columns(None), [], []
     if layout is None or wishes.column or _is_misheaded(layout, body):
-        by_look = columns.by_look(body, wishes.column, sheet.separator)
+        by_look = columns.by_look(body[:_SAMPLE], wishes.column, sheet.separator)
         layout = replace(by_look, classroom=layout.classroom) if layout else by_look
     lines: list[_Line] = []
     section, wanted = "", {row.line for row in body}

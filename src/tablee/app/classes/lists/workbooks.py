@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from tablee.app import limits
 from tablee.app.errors import TooLarge
@@ -116,7 +117,7 @@ def _word_rows(document: _Node) -> Rows:
 
 def _open_rows(table: _Node) -> Rows:
     number = 1
-    for row in table.every("table-row"):
+    for row in islice(table.every("table-row"), 2 * limits.LIST_LINES):
         cells: list[str] = []
         for cell in row.every("table-cell", "covered-table-cell"):
             room = WIDEST - len(cells)
@@ -130,6 +131,8 @@ def _open_rows(table: _Node) -> Rows:
 def _parsed(data: bytes) -> _Node:
     import pyexpat  # the pocket edition loads `xml` only to print
 
+    if data.count(b"<") > 4 * limits.LIST_CELLS:
+        raise TooLarge("classes.error.too_large.workbook")
     open_ = [_Node("", {})]
 
     def start(name: str, attributes: dict[str, str]) -> None:
