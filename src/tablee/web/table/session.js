@@ -39,6 +39,8 @@ export class Session extends Standpoint {
   guide = null;
   /** At a challenge, the score to point at. @type {number | null} */
   aim = null;
+  /** At a challenge, the only cards to point at for a free lead, in order. @type {string[] | null} */
+  leads = null;
   sending = false;
   closed = false;
   /** @type {StateMessage[]} */

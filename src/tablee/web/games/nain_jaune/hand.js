@@ -19,7 +19,7 @@ const HAND_MARGIN = 8;
  * A card, `pass`, `out` or, in a lesson alone, `qui-prend`.
  * @param {NainJauneDriver} driver @returns {string | null}
  */
-function pointedAt({ session, turn, isOut }) {
+function pointedAt({ session, turn, isOut, need, hand: cards }) {
   const { guide, myTurn, table, seat } = session;
   if (!myTurn || turn.pending) return null;
   if (guide) {
@@ -27,6 +27,8 @@ function pointedAt({ session, turn, isOut }) {
     return turn.held ? "qui-prend" : (turn.lessonMove.card ?? "pass");
   }
   if (isOut) return table.seats[(seat ?? 0) - 1].help === "show" ? "out" : null;
+  if (session.leads && need === null)
+    return session.leads.find((one) => cards.includes(one)) ?? null;
   // Of the lowest rank, the card that would cost more if it were left in the hand.
   const [first = null] = turn.shown;
   const dearer = turn.shown.find(
