@@ -26,6 +26,7 @@ from tablee.app.operations import (
 )
 from tablee.app.operations.backups import restore_backup, save_backup
 from tablee.app.requests import Request, Router
+from tablee.app.store.contents import table_names
 from tablee.app.store.migrations import MIGRATIONS
 from tablee.app.store.opening import FILE_NAME
 from tablee.coach.puzzles import KINDS
@@ -228,7 +229,11 @@ async def test_a_body_is_bounded_with_no_server_in_front(tmp_path):
 @in_a_loop
 async def test_a_backup_of_schema_2_is_migrated(tmp_path, sound):
     document = json.loads(gzip.decompress(sound)) | {"schema": 2}
-    del document["tables"]["first_names"]
+    with closing(sqlite3.connect(":memory:")) as old:
+        old.executescript(";".join(MIGRATIONS[:2]))
+        widths = {n: len(old.execute(f"SELECT * FROM {n}").description) for n in table_names(old)}
+    rows = document["tables"]
+    document["tables"] = {n: [row[:width] for row in rows[n]] for n, width in widths.items()}
     async with running(tmp_path) as machine:
         await restore_backup(machine, gzip.compress(json.dumps(document).encode()), preview=False)
         assert await progress.list_first_names(machine) == {"names": ["zoé"]}

@@ -9,7 +9,16 @@ from pathlib import Path
 from tests.classes.conftest import devices  # noqa: F401  # a fixture
 
 KEPT = json.loads((Path(__file__).with_name("packs") / "version-1.json").read_text("utf-8"))
-RIGHT = "place_value facts doubles make_ten add_tens add_nine carry missing_addend".split()
+RIGHT = [
+    "place_value",
+    "facts",
+    "doubles",
+    "make_ten",
+    "add_tens",
+    "add_nine",
+    "carry",
+    "missing_addend",
+]
 
 
 def test_a_pack_of_version_1_sets_up_the_same_tablet(devices):  # noqa: F811

@@ -1,4 +1,4 @@
-"""The cells of an .xlsx, .ods or .docx file. Sizes are bounded, and XML with a DOCTYPE is refused."""
+"""The cells of an .xlsx, .ods or .docx file. Sizes are bounded, and a DOCTYPE is refused."""
 
 import io
 import re
