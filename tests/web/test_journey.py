@@ -60,7 +60,7 @@ def _get_past(screen, wanted):
 def test_a_miss_is_retried_in_one_tap_and_a_win_earns_a_face(screens, server):
     screen = screens(size=PHONE, by="touch").visit("journey/centim")
     screen.press(stone(screen, 2))
-    expect(screen.page.locator(".goal")).to_contain_text("17")
+    expect(screen.page.locator(".step-goal")).to_contain_text("17")
     for step in ("add", "tidy"):
         at_step(screen, step)
         press_next(screen)
@@ -86,7 +86,7 @@ def test_the_whole_way_to_the_duels_is_walked_on_a_phone(screens, server, game):
                 solve_puzzle(screen)
                 screen.press("Défi suivant")
         else:
-            screen.page.locator(".goal").wait_for()
+            screen.page.locator(".step-goal").wait_for()
             screen.assert_fits()
             play_solution(screen, server, step.challenge)
         screen.page.locator(".verdict-card.won").wait_for()

@@ -44,7 +44,7 @@ export class Challenge {
     if (goal?.kind === "exactly" || goal?.kind === "at_least") session.aim = goal.number;
     const way = missed.has(step.id) ? step.solution : [];
     const leads = way.flatMap((move) => ("card" in move && move.card) || []);
-    if (step.kind === "challenge") Object.assign(session, { leads });
+    if (step.kind === "challenge") session.leads = leads;
   }
 
   /** Once the last move has been shown. */
@@ -63,7 +63,7 @@ export class Challenge {
     if (step.kind === "duel" || !step.goal || this.#outcome) return null;
     const aim = stepWords(this.game, step, "aim");
     return h(
-      ".goal",
+      ".step-goal",
       { "data-say": aim },
       h("span.goal-picture", { "aria-hidden": true }, goalPicture(step.goal)),
       h("p", null, aim),
