@@ -65,7 +65,7 @@ export class NainJaunePicks {
         { role: "group", "aria-label": t("page.table.hand") },
         this.hand.map((one) => {
           const place = this.laid.indexOf(one) + 1;
-          const face = [card(`card-${one}`), place > 0 && h("span.mark", null, place)];
+          const face = [card(`card-${one}`), place > 0 && h("span.worth-badge", null, place)];
           return button(face, () => touch(one), {
             kind: "held",
             key: one,
