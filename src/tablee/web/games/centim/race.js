@@ -63,8 +63,6 @@ export function race({ name, goal, pawns, stops = [], flags = [] }) {
       { "aria-hidden": true },
       meadow(path, aim && mover && aim.score > mover.score ? [mover.score, aim.score] : null),
     ),
-    // A new size is a new element, so that no pawn slides to its place.
-    h(".pawns", { key: `${size.width} ${size.height}`, "aria-hidden": true }, stand(path, pawns)),
     h(
       "svg.leaps",
       { "aria-hidden": true },
@@ -75,6 +73,8 @@ export function race({ name, goal, pawns, stops = [], flags = [] }) {
       ),
       hops(path, stops),
     ),
+    // A new size is a new element, so that no pawn slides to its place.
+    h(".pawns", { key: `${size.width} ${size.height}`, "aria-hidden": true }, stand(path, pawns)),
     planted.map((placed) => banner(placed, aim !== undefined)),
   );
 }
