@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import new_table
+from tests.web.classroom import start_activity
 from tests.web.company import expect_seated
 from tests.web.players import CALLS
 
@@ -47,7 +48,7 @@ def test_play_makes_one_table_however_late_the_second_click_comes(screens):
 
     first = screen.code
     screen.press("Accueil")
-    screen.button(PLAY).dblclick()
+    screen.double_tap(PLAY)
     screen.page.locator(CALLS["centim"]).wait_for()
     assert screen.code != first
     assert len(tables) == len({table["request_key"] for table in tables}) == 2
@@ -75,13 +76,15 @@ def test_a_lost_answer_is_asked_for_again_with_the_same_key(screens):
 def test_a_class_is_opened_joined_and_set_to_work_once(screens):
     teacher = screens().visit("teach")
     classes, activities = posts_of(teacher, "/api/classes"), posts_of(teacher, "/activity")
-    click_twice(teacher, "Ouvrir une classe")
-    pupil = screens().visit(f"class/{teacher.page.locator('.code').text_content()}")
+    click_twice(teacher, "Ouvrir la classe")
+    teacher.page.locator(".class-tabs").wait_for()
+    pupil = screens().visit(f"class/{teacher.page.url.split('#/teach/')[1]}")
     joins = posts_of(pupil, "/join")
     pupil.page.locator(".entrance input").fill("Léa")
     click_twice(pupil, "Entrer dans la classe")
-    expect(pupil.page.locator("h1")).to_contain_text("Bonjour")
-    teacher.page.locator(".class-side [type=submit]").dblclick()
+    pupil.page.locator(".name-tag").wait_for()
+    teacher.taps_twice = True
+    start_activity(teacher, "Des parties, par tables")
     pupil.page.locator(".table").wait_for()
     assert (len(classes), len(joins), len(activities)) == (1, 1, 1)
     expect(teacher.page.locator(".notice, dialog")).to_have_count(0)
@@ -111,7 +114,7 @@ def test_a_guest_sits_once_and_each_press_adds_a_bot(screens, server):
     bots = posts_of(host, "/seats")
     click_twice(host, "Un robot")
     expect(host.page.locator(".seat-list strong")).to_have_count(4)
-    host.button("Un robot").dblclick()
+    host.double_tap("Un robot")
     expect(host.page.locator(".seat-list strong")).to_have_count(5)
     assert len(bots) == len({bot["request_key"] for bot in bots}) == 3
 

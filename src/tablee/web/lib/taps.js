@@ -4,6 +4,7 @@
  */
 
 const PAIR_MS = 450; // from lifting the finger to putting it down again
+const SLOW_CLICKS_MS = 1500; // for a mouse that calls it a double click, at its owner's own speed
 const SLIP_PX = 12; // this near, it is the same spot, even across the edge of a card
 const FINGER_PX = 44; // this near, it is only meant for what was already there
 const HABIT = 2; // pairs in a row, after which a repeated digit is taken for a pair too
@@ -11,7 +12,7 @@ const CONTROLS = "button, a, label, input, select, textarea, summary, dialog, [r
 const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
 
 /**
- * @typedef {{time: number, x: number, y: number}} Press
+ * @typedef {{time: number, x: number, y: number, byMouse: boolean}} Press
  * @typedef {Map<Element, {box: DOMRect, label: string}>} Scene
  * @typedef {Press & {control: Element | null, scene: Scene, isDoubled: boolean}} Tap
  */
@@ -31,8 +32,8 @@ export function guardTaps() {
 }
 
 /** @param {PointerEvent} event */
-function notePress({ timeStamp, clientX, clientY }) {
-  press = { time: timeStamp, x: clientX, y: clientY };
+function notePress({ timeStamp, clientX, clientY, pointerType }) {
+  press = { time: timeStamp, x: clientX, y: clientY, byMouse: pointerType === "mouse" };
 }
 
 /** @param {MouseEvent} event */
@@ -60,8 +61,8 @@ function hearKey(event) {
 function isSecond(event) {
   const control = controlOf(event);
   if (!press || !first || !control) return false;
-  // A mouse also says so itself, at the speed that its owner has chosen.
-  if (press.time - first.time > PAIR_MS && event.detail !== 2) return false;
+  const longest = press.byMouse && event.detail === 2 ? SLOW_CLICKS_MS : PAIR_MS;
+  if (press.time - first.time > longest) return false;
   const wasThere = stood(control, first.scene, press);
   if (control === first.control && wasThere) {
     if (control.matches(TEXT_FIELDS)) return false;
