@@ -78,8 +78,9 @@ def _ensure_system_packages(wanted: Packages) -> list[str]:
     lacking = [package for package, programs in wanted.items() if not _is_there(package, programs)]
     if lacking and shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         _run("apt-get update", ["apt-get", "update", "-qq"])
+        faster = ["chromium-headless-shell"] if "chromium" in lacking else []
         install = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq"]
-        if _run(f"Installing {', '.join(lacking)}", [*install, *lacking]):
+        if _run(f"Installing {', '.join(lacking)}", [*install, *lacking, *faster]):
             return []
     return [
         f"Put {wanted[package][0]} on the PATH (Debian: sudo apt install {package})."

@@ -21,8 +21,9 @@ PATIENCE_MS = int(os.environ.get("TABLEE_TEST_PATIENCE_MS", "60000"))
 MADE_UP_HOST = "salon.tablee.test"
 
 
-def chromium_path():
-    names = (os.environ.get("TABLEE_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+def chromium_path(*preferred):
+    chosen = os.environ.get("TABLEE_CHROMIUM", "")
+    names = (chosen, *preferred, "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("Chromium is not on the PATH, nor named by TABLEE_CHROMIUM")
@@ -30,8 +31,9 @@ def chromium_path():
 
 
 def launch(playwright):
+    """The shell is Chromium without its windows: a screen opens for a quarter of the work."""
     return playwright.chromium.launch(
-        executable_path=chromium_path(),
+        executable_path=chromium_path("chromium-headless-shell"),
         args=[f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1"],
     )
 
