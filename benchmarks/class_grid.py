@@ -26,7 +26,7 @@ SKILLS_A_DAY = 4
 PUZZLES_A_DAY = 2
 REPEATS = 200
 TARGET = 2
-ROUTES = {"the grid": "/skills", "the class's page": ""}
+ROUTES = {"the grid": "/skills", "the class's page": ""}  # the page asks both
 ROUTER = Router(OPERATIONS)
 
 
@@ -50,7 +50,7 @@ async def school(folder: Path, class_count: int, days: int) -> tuple[Call, str]:
 
 async def seconds(call: Call, path: str) -> float:
     began = time.process_time()
-    await ROUTER.answer(call, Request("GET", path, {}))
+    await ROUTER.answer(call, Request("GET", path, {"sums_only": "true"}))
     return time.process_time() - began
 
 
@@ -74,7 +74,7 @@ async def main(folder: Path) -> int:
         )
     for call, _ in schools:
         await call.app.close()
-    return int(ratios["the grid"] > TARGET)
+    return int(max(ratios.values()) > TARGET)
 
 
 if __name__ == "__main__":

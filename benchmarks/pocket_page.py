@@ -29,7 +29,8 @@ from tests.web.players import CALLS
 
 ROOT = Path(__file__).parents[1]
 RUNS, MOVES, STORED = 7, 40, 1000
-SETTINGS = """localStorage["tablee.settings"] ??= '{"speed": "instant", "taught": "centim", "name": "A"}'"""
+SETTINGS = """localStorage["tablee.settings"] ??=
+  '{"speed": "instant", "taught": "centim", "name": "A"}'"""
 PLAY = '.box-lid:has([href="#cover-centim"])'
 # Pyodide as it comes, in a worker, up to its first line of Python.
 BARE = """<script>new Worker("bare.js", {type: "module"}).onmessage =

@@ -80,9 +80,7 @@ def _add_wheels(work: Path, target: Path) -> None:
     command += ["--constraints", "constraints.txt", "--refresh-package", "tablee"]
     subprocess.run([*command, *windows, "--target", str(work), "."], cwd=ROOT, check=True)
     shutil.rmtree(work / "bin")
-    for trace in work.glob(
-        "tablee-*.dist-info/*.json"
-    ):  # they name the folder that it was built in
+    for trace in work.glob("tablee-*.dist-info/*.json"):  # they name the folder of the build
         trace.unlink()
     shutil.copytree(work, target, ignore=_NEEDLESS, dirs_exist_ok=True)
 

@@ -26,7 +26,7 @@ _UNUSED = re.compile(
     r"|encodings/(?!__init__|aliases|ascii|cp1252|cp437|latin_1|mac_roman|utf_|.*unicode_escape)"
     r"\w+)(/|\.py$)"
 )
-_FOR_PRINTING = re.compile(r"(email|html|http)/")
+_FOR_PRINTING = re.compile(r"(email|html|http|xml)/")
 _PACKAGE = ROOT / "src" / "tablee"
 _NOT_IN_A_BROWSER = ("cli", "lab", "server", "web", "processes.py", "__main__.py")
 _KEPT_DATA = (".py", ".toml", ".svg")

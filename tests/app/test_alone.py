@@ -14,6 +14,7 @@ from tests.app.people import Screen, at_rest, in_a_loop, move, running, sit, wit
 from tests.tables import NAMES, yardstick
 
 ABSENT = ("fastapi", "starlette", "uvicorn", "pydantic", "pydantic_core", "numba", "numpy")
+ABSENT += ("tablee.art", "xml")  # the pocket edition loads them only to print
 WITHOUT_THEM = f"""
 import asyncio, pathlib, sys
 sys.modules.update(dict.fromkeys({ABSENT}))

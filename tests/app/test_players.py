@@ -143,7 +143,8 @@ async def test_an_erased_player_is_in_no_file_and_the_others_play_on(tmp_path):
         with pytest.raises(Unidentified):
             await sums(call, LEA)
         table = await move(noe, shared, yardstick)
-        assert (table.names, table.move_count) == (("Noé", "Pompon"), 2)
+        assert table.names == ("Noé", "Pompon")
+        assert (table.match.played(2)[0], table.match.to_move) == (2, 1)  # a bid may add a move
 
         # A visitor cannot erase a first name by taking it; the machine that has the data can.
         assert await sums(call, name="Léa") == (1, 0, 1)

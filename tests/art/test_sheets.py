@@ -12,6 +12,7 @@ from tablee.art.journey import SIGNS
 from tablee.art.nain_jaune import BOXES
 from tablee.art.palette import RED
 from tablee.bots.personas import PERSONAS
+from tablee.core.faces import BACKS, CLASS_FACES, FACES, STARTING_FACES
 from tablee.games import GAMES
 from tablee.games.nain_jaune.cards import BOARD, DECK
 from tablee.locales import LANGUAGES
@@ -35,11 +36,11 @@ def luminance(colour):
 
 def test_every_card_chip_bot_and_game_has_its_picture_at_its_size():
     cards = [f"card-{card}" for card in DECK] + [f"back-{game}" for game in GAMES] + ["dwarf"]
-    cards += [f"back-{back}" for back in (*art.BACKS, "centim-any-goal")]
+    cards += [f"back-{back}" for back in (*BACKS, "centim-any-goal")]
 
     cards += [f"centim-{colour}-{value}" for colour in COLOURS for value in (*range(1, 11), "zero")]
     squares = [f"face-{name}" for names in PERSONAS.values() for name in names]
-    squares += [f"face-{face}" for face in art.FACES]
+    squares += [f"face-{face}" for face in FACES]
     squares += [f"secret-{thing}" for thing in art.SECRETS]
     squares += [f"map-{sign}" for sign in SIGNS]
     squares += ["icon", "trophy", "chip-1", "chip-5", "chip-10"]
@@ -83,8 +84,8 @@ def test_all_the_art_is_under_45_kilobytes_gzipped(language):
 def test_the_page_offers_the_starting_faces_and_a_full_class_has_one_each():
     source = (WEB / "lib" / "art.js").read_text(encoding="utf-8")
     listed = re.search(r"STARTING_FACES = \((.*?)\)", source, re.DOTALL)[1]
-    assert tuple(re.findall(r"[a-z]+", listed)) == art.STARTING_FACES
-    assert len(set(art.CLASS_FACES)) >= 60
+    assert tuple(re.findall(r"[a-z]+", listed)) == STARTING_FACES
+    assert len(set(CLASS_FACES)) >= 60
 
 
 def test_only_aces_and_courts_change_with_the_language():

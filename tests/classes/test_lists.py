@@ -213,10 +213,19 @@ def test_an_ambiguous_list_says_why_without_a_name_and_can_be_settled(
     assert read(text, **{parameter: value}) == names
 
 
+def test_the_export_of_a_very_large_school_is_within_the_limits():
+    school = "".join(onde(CLASS, f"CE1 {number}") for number in range(2000 // len(CLASS)))
+    assert read(f"{ONDE_HEADINGS}\n{school}", classroom="CE1 7") == FIRST_NAMES
+
+
 def test_the_lines_that_held_no_pupil_are_named():
     assert read_list("Liste\nLéa\n\n???\nTom".encode(), Wishes())[1] == [1, 4]
 
 
+REPEATED = (
+    '<table-row number-rows-repeated="4"><table-cell number-columns-repeated="128">'
+    f"{'a' * 200}</table-cell></table-row>"
+)
 REFUSED = {
     "empty": (b"", "no_names"),
     "headings alone": (ONDE_HEADINGS, "no_names"),
@@ -230,6 +239,10 @@ REFUSED = {
     "a DOCTYPE": (xlsx({"A": TABLE}, '<!DOCTYPE sst [<!ENTITY a "b">]>'), "not_a_list"),
     "swollen": (zipped({"content.xml": " " * 7_000_000}), "too_large"),
     "long": ("Léa\n" * 5001, "too_large"),
+    "wordy": (("Léa " * 300 + "\n") * 300, "too_large"),
+    "many names to a line": (("Léa," * 100 + "\n") * 60, "too_large"),
+    "long in all its sheets": (xlsx({name: [("Léa",)] * 3000 for name in "AB"}), "too_large"),
+    "one cell repeated": (zipped({"content.xml": f"<table>{REPEATED * 20}</table>"}), "too_large"),
     "a whole school": ("Léa\n" * 61, "class_full"),
 }
 

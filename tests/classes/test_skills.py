@@ -126,6 +126,24 @@ def test_sums_at_a_table_are_dated_and_a_solo_game_with_a_hint_is_not_blank(teac
     assert lea.attend(again=True)["table"]["code"] != code
 
 
+def test_a_sum_aimed_at_a_flag_is_a_missing_addend_done_with_help(teacher):
+    teacher.give({"kind": "solo", "deal": 7})
+    lea = teacher.tablet().sit("Léa")
+    table = f"tables/{lea.attend()['table']['code']}"
+    planted = lea.ask(f"POST {table}/flags", {"seat": 1, "version": lea.sight()["version"]})
+    flag = planted["flags"][-1]
+    lea.ask(f"POST {table}/draft", {"seat": 1, "move": flag["move"], "total": flag["score"]})
+    assert teacher.cell("Léa", "missing_addend") == (1, 0, 1)
+
+
+def test_the_class_s_page_can_leave_out_all_that_grows_with_the_year(teacher):
+    teacher.give(PRACTICE)
+    teacher.tablet().sit("Léa").work("rw")
+    whole, brief = (teacher.ask(f"GET ?sums_only={on}")["pupils"][0] for on in ("false", "true"))
+    assert brief["progress"]["sums"] == whole["progress"]["sums"]
+    assert whole["progress"]["puzzles"] != brief["progress"]["puzzles"] == []
+
+
 def test_a_class_stored_by_96afc88_opens_whole_with_its_results_undated(tmp_path, devices):
     (tmp_path / "0").mkdir()
     shutil.copy(RELEASE / "tablee.sqlite3", tmp_path / "0")

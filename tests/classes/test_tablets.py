@@ -112,6 +112,13 @@ def test_a_classmate_s_freed_name_does_not_open_her_results(teacher):
         assert refusal(teacher.join("Léa", device=HIS).ask, "GET progress")[1] == "results_private"
 
 
+def test_results_merged_into_an_unused_name_stay_their_owner_s(teacher):
+    teacher.give(PRACTICE)
+    teacher.join("Lili", device=HERS).work("rw")
+    teacher.merge("Lili", into="Léa")
+    assert refusal(teacher.join("Léa", device=HIS).ask, "GET progress")[1] == "results_private"
+
+
 def test_a_pupil_who_is_still_at_her_table_s_pages_is_dealt_in(teacher):
     lea = teacher.join("Léa")
     teacher.give({"kind": "solo", "deal": 7})

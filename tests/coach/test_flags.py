@@ -1,6 +1,7 @@
 """Show me where: each flag can be reached, and "there is none" is true, under any house rules."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -93,11 +94,13 @@ def test_flags_run_from_one_card_to_the_farthest_score():
 
 
 @in_a_loop
-async def test_flags_count_as_help_and_leave_the_game_as_it_was(tmp_path):
+async def test_flags_count_as_help_and_leave_the_game_as_it_was_through_a_restart(tmp_path):
     async with running(tmp_path) as local:
         call, code = await sit(local, hints=False, deal=7)
         assert (await tables.read_best_scores(call, code))["counts"]
         await hints.plant_flags(call, code, 1, 1)
+    async with running(tmp_path) as local:
+        call = replace(local, holder=call.holder)
         table = await at_rest(call, code)
         assert (table.version, table.help.flagged, table.help.hinted) == (1, 1, ())
         assert not (await tables.read_best_scores(call, code))["counts"]

@@ -13,6 +13,7 @@ from tablee.bots import bot_move
 from tablee.bots.ladder import LADDER
 from tablee.coach import flags, journey
 from tablee.core.errors import Refusal
+from tablee.core.faces import BACKS, EARNED_FACES
 from tablee.core.match import Match
 from tablee.core.plain import fields_of
 from tablee.core.record import Record
@@ -47,7 +48,7 @@ def test_a_journey_keeps_its_ids_and_goes_from_the_lesson_to_the_six_characters(
 
 def test_each_face_and_back_to_earn_is_the_prize_of_one_step_and_every_emblem_is_drawn():
     steps = [*journey.steps(CENTIM), *journey.steps(NAIN_JAUNE)]
-    to_earn = [f"face-{face}" for face in art.EARNED_FACES] + [f"back-{b}" for b in art.BACKS]
+    to_earn = [f"face-{face}" for face in EARNED_FACES] + [f"back-{b}" for b in BACKS]
     assert sorted(step.prize for step in steps if step.prize) == sorted(to_earn)
     drawn = {id for sheet in art.SHEETS for id in art.picture_ids(sheet)}
     assert {id for step in steps for id in step.emblem} <= drawn

@@ -172,7 +172,7 @@ def test_a_rule_is_said_to_be_ignored_exactly_when_it_changes_no_game(game, bot)
 
 def test_a_bot_that_searches_is_woken_under_each_set_of_rules(monkeypatch):
     woken = []
-    monkeypatch.setattr(running, "wake_bots", lambda plan: woken.append(plan.rules))
+    monkeypatch.setattr(running, "warm_up_bots", lambda plan: woken.append(plan.rules))
     running.WarmUp(Study.read("nain-jaune", {}, [{"hand": 8}], expert_games=50))()
     assert woken == [{}, {"hand": 8}]
 

@@ -6,6 +6,7 @@ from fontTools.ttLib import TTFont
 
 from tablee import art
 from tablee.coach import skills
+from tablee.core.faces import CLASS_FACES
 from tablee.locales import LANGUAGES, catalogue
 from tablee.printing import fonts
 from tablee.printing.classroom import (
@@ -80,11 +81,11 @@ def test_a_plan_holds_its_whole_lesson_on_one_page_of_the_shorter_paper(id, lang
 
 
 def test_each_pupil_has_a_card_with_their_face_name_and_picture_code():
-    pupils = [Addressee(f"Léa {n}", art.CLASS_FACES[n], (n % 9, 4, 8)) for n in range(11)]
+    pupils = [Addressee(f"Léa {n}", CLASS_FACES[n], (n % 9, 4, 8)) for n in range(11)]
     first, last = pages_of(name_cards_pdf(pupils, "fr", "a4", "colour"))
     assert text_of(first) == " ".join(pupil.name for pupil in pupils[:10])
     code = [f"secret-{art.SECRETS[n]}" for n in (1, 4, 8)]
-    assert [each.id for each in pictures_on(last)] == [f"face-{art.CLASS_FACES[10]}", *code]
+    assert [each.id for each in pictures_on(last)] == [f"face-{CLASS_FACES[10]}", *code]
 
 
 @pytest.mark.parametrize("draw", [name_cards_pdf, notes_home_pdf])

@@ -9,7 +9,7 @@ from tablee.app.errors import TooMany, Unavailable, Unidentified
 from tablee.app.store import players, progress, results
 from tablee.app.store.database import Transaction
 from tablee.app.store.players import Player
-from tablee.app.tables.table import Seat, Table
+from tablee.app.tables.table import Help, Seat, Table
 from tablee.coach.sums import Sum, find_slip
 from tablee.core.errors import Refusal
 from tablee.core.text import clean_name
@@ -30,6 +30,12 @@ def player_calling(call: Call) -> Player | None:
     return players.find(call.app.database, player_of(call.holder)) if call.holder else None
 
 
+def require_player(call: Call) -> Player:
+    if player := player_calling(call):
+        return player
+    raise Unidentified("page_players.error.unknown")
+
+
 def taken_by(seat: Seat, player: Player | None) -> Seat:
     """With the player's results, and their name, face and help as they now are."""
     if player is None:
@@ -47,20 +53,22 @@ def first_name(call: Call, typed: str) -> str:
 
 
 async def count_sum(
-    call: Call, table: Table, seat: int, move: int, addition: Sum, total: int
+    call: Call, table: Table, seat: int, move: int, addition: Sum, total: int, help: Help
 ) -> None:
-    """A game goes on even when its sums cannot be written down."""
+    """A game goes on even when its sums cannot be written down. `help` is what this seat had."""
     sitter, database = table.seats[seat - 1], call.app.database
     learner, which = sitter.learner, f"{table.code} {move} {sorted(addition.values)}"
     with suppress(Unavailable, TooMany, Unidentified):
         if table.origin.lesson is None and not progress.is_counted(database, learner, which):
             slip = find_slip(addition, total)
+            is_aimed = move == help.flagged
             # Programs that play under a first name have always had a hinted sum counted as right.
-            is_person = sitter.player or sitter.pupil
-            helped = table.help.covers(move) if is_person else move == table.help.flagged
+            helped = is_aimed or (move in help.advised and bool(sitter.player or sitter.pupil))
             code = slip.code if slip else None
             changes = progress.admission(database, learner, table.origin.local)
             changes.append(progress.sum_tried(learner, which, addition.kind, code, helped))
             now = call.app.edition.clock.now()
-            changes += results.sum_done(database, now, learner, addition, slip is None, helped)
+            changes += results.sum_done(
+                database, now, learner, addition, not slip, helped, is_aimed
+            )
             await database.commit(Transaction(changes))

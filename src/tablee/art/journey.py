@@ -13,7 +13,6 @@ _BACK_GROUNDS = {
     "castle": "#8f7bc4",
     "gold": GOLD,
 }
-BACKS = tuple(_BACK_GROUNDS)
 SIGNS = (
     *("flag", "star", "lock", "lesson", "puzzles"),
     *("tree", "maple", "fir", "flowers", "mushroom", "house", "pond"),

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from tablee.core.errors import Refusal
-from tablee.core.record_file import write_atomically
+from tablee.core.files import write_atomically
 from tablee.lab.own_bot import BotFailed
 
 

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from tablee.core.record_file import file_trouble
+from tablee.core.files import file_trouble
 from tablee.locales import Language, say
 
 _TROUBLES = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)

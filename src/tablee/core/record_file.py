@@ -1,24 +1,18 @@
-"""Reads records as people really save them, and writes them so that a crash loses nothing."""
+"""A record's file, read as people really save it."""
 
-import codecs
-import errno
 import json
 import os
 import re
-import secrets
-import shutil
-import sys
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from tablee.core.errors import InvalidRecord
+from tablee.core.files import read_bounded, write_atomically
 from tablee.core.record import MAX_BYTES, Record, check_size
-from tablee.core.text import printable, quote
-from tablee.locales import Phrase
+from tablee.core.saved_text import FENCE, ODD_SPACE, blanked, decode_text
+from tablee.core.text import quote
 
 _MAX_DEPTH = 50
-ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
 _COMMENT = r"(?://|#)[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 # What a word processor or a hand edit does to JSON, outside its strings. No pattern goes back
@@ -27,25 +21,10 @@ _SLIPS = re.compile(
     rf'(?P<string>{_STRING})|[“”„«](?P<curly>[^“”„«»"]*+)[“”»"]|(?P<comment>{_COMMENT})'
     rf"|,(?=(?:\s|{_COMMENT})*+[\]}}])|{ODD_SPACE.pattern}"
 )
-FENCE = re.compile(r"^[ \t]*+(?:`{3,}+|~{3,}+)[\w \t]*+|(?<!`)`{3,}+(?=\s*+\Z)", re.MULTILINE)
-_FILE_TROUBLES = {
-    errno.ENOENT: "missing",
-    errno.ENOTDIR: "missing",
-    errno.EISDIR: "folder",
-    errno.EACCES: "denied",
-    errno.EPERM: "denied",
-    errno.EROFS: "denied",
-    errno.ENOSPC: "full",
-}
 
 
 def read_record(path: str | os.PathLike[str]) -> Record:
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise file_refusal("unreadable", path, error) from error
-    return decode_record(data)
+    return decode_record(read_bounded(path, MAX_BYTES))
 
 
 def decode_record(data: bytes) -> Record:
@@ -63,59 +42,6 @@ def decode_record(data: bytes) -> Record:
 
 def write_record(record: Record, path: str | os.PathLike[str]) -> None:
     write_atomically(record.to_bytes(), path)
-
-
-def write_atomically(data: bytes, path: str | os.PathLike[str]) -> None:
-    """The file holds its old content or its new content, whatever happens meanwhile."""
-    target = Path(path).resolve()
-    draft = target.parent / f".tablee-{secrets.token_hex(6)}.tmp"
-    try:
-        if target.exists() and not target.is_file():  # a folder, or a device such as /dev/null
-            target.write_bytes(data)
-            return
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            _sync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        raise file_refusal("unwritable", path, error) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def _sync(descriptor: int) -> None:
-    os.fsync(descriptor)
-    if sys.platform == "darwin":  # where that only reaches the disk's cache
-        import fcntl
-
-        with suppress(OSError):
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
-
-
-def file_refusal(code: str, path: str | os.PathLike[str], error: OSError) -> InvalidRecord:
-    """`code` is `unreadable` or `unwritable`."""
-    shown = printable(os.fspath(path))
-    return InvalidRecord(f"common.error.{code}", path=shown, cause=file_trouble(error))
-
-
-def file_trouble(error: OSError) -> Phrase:
-    trouble = _FILE_TROUBLES.get(error.errno or 0, "other")
-    return Phrase(f"common.file.{trouble}", {"detail": error.strerror or type(error).__name__})
-
-
-def decode_text(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        # Not final: a file cut in the middle of a letter is cut, not in another encoding.
-        return codecs.getincrementaldecoder(encoding)().decode(data, final=False)
-    except UnicodeError as error:
-        if not encoding.startswith("utf-8"):
-            raise InvalidRecord("common.error.not_text") from error
-    return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
 def _parse_json(text: str) -> Any:
@@ -145,10 +71,6 @@ def _unfenced(text: str) -> str:
     if len(blocks) > 1:
         raise InvalidRecord("common.error.several_records")
     return blanked("".join(pieces[: blocks[0]])) + pieces[blocks[0]]
-
-
-def blanked(text: str) -> str:
-    return "\n" * text.count("\n") or " "
 
 
 def _mend(slip: re.Match[str]) -> str:

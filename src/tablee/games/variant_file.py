@@ -5,11 +5,11 @@ import os
 import re
 import tomllib
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from tablee.core.errors import InvalidRecord, InvalidSetup
-from tablee.core.record_file import FENCE, ODD_SPACE, blanked, decode_text, file_refusal
+from tablee.core.files import read_bounded
+from tablee.core.saved_text import FENCE, ODD_SPACE, blanked, decode_text
 from tablee.core.text import quote
 from tablee.games.variants import FORMAT, Variant, check_format
 
@@ -21,12 +21,7 @@ _QUOTED = re.compile(r"""["“”„«](.*)["“”»]\s*+(?:#.*)?|['‘’](.*)
 
 
 def read_variant(path: str | os.PathLike[str]) -> Variant:
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise file_refusal("unreadable", path, error) from error
-    return decode_variant(data)
+    return decode_variant(read_bounded(path, MAX_BYTES))
 
 
 def decode_variant(data: bytes) -> Variant:

@@ -18,10 +18,10 @@ from typing import Any
 
 from tablee.bots import find_level
 from tablee.core.errors import InvalidSetup, Refusal
+from tablee.core.files import file_refusal
 from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch
 from tablee.core.record import Record
-from tablee.core.record_file import file_refusal
 from tablee.core.text import printable, quote
 from tablee.lab.shell import shell_word
 from tablee.locales import Language, Phrase, has_catalogue, say

@@ -40,7 +40,7 @@ def play_game(
     return match
 
 
-def wake_bots(plan: Plan) -> None:
+def warm_up_bots(plan: Plan) -> None:
     """Have each bot that searches think once, which compiles or loads its machine code."""
     for level in dict.fromkeys(plan.bots):
         if isinstance(level, OwnBot):

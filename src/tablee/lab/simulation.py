@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from tablee.core.errors import InvalidRecord
+from tablee.core.files import file_refusal
 from tablee.core.plain import to_plain
 from tablee.core.record import Record
-from tablee.core.record_file import file_refusal, write_record
+from tablee.core.record_file import write_record
 from tablee.core.text import printable
 from tablee.kernel.parts import MEASURES
 from tablee.kernel.stream import seed_word
 from tablee.lab.intervals import rate_interval
-from tablee.lab.plain_play import play_game, wake_bots
+from tablee.lab.plain_play import play_game, warm_up_bots
 from tablee.lab.plan import Plan, cut
 from tablee.lab.tally import Tally
 from tablee.lab.workers import Workers
@@ -138,7 +139,7 @@ class Simulation:
         """Compile or load all that the games will need."""
         Batch(self.plan, range(0), self.records is not None)()
         if not self._is_compiled:
-            wake_bots(self.plan)
+            warm_up_bots(self.plan)
 
     def run(self, workers: Workers, advance: Callable[[int], object] | None = None) -> Outcome:
         """`advance` hears how many games each finished batch held."""

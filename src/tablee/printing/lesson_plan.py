@@ -7,7 +7,7 @@ from tablee.coach import skills
 from tablee.locales import Language
 from tablee.printing.document import MUTED, Box, Document, markup, render
 from tablee.printing.options import Ink, Paper
-from tablee.printing.question import draw_question, in_figures, in_steps
+from tablee.printing.question import answered, draw_question, in_steps
 
 _MINUTES = {"example": 8, "slates": 10, "workshop": 22, "closing": 5}
 _SIZE = 11
@@ -44,7 +44,7 @@ class _Plan:
         self._workshop()
         self._stage("closing")
         self._text(markup(self._note("closing")))
-        self._text(f"{markup(self._say('ticket'))} {_answered(ticket)}")
+        self._text(f"{markup(self._say('ticket'))} {answered(ticket)}")
         self._text(self._labelled("remember", self._own("remember")))
         body = self.document.body
         notes = Box(body.x, self.y + 4, body.width, body.y + body.height - self.y - 7)
@@ -84,7 +84,7 @@ class _Plan:
         for place, question in enumerate(questions):
             row, column = divmod(place, 3)
             cell = Box(self.column.x + column * width, top + row * 6, width, 0)
-            self.y = self.document.write(_answered(question), cell, 11) + 0.5
+            self.y = self.document.write(answered(question), cell, 11) + 0.5
 
     def _workshop(self) -> None:
         self._stage("workshop")
@@ -122,7 +122,3 @@ class _Plan:
 
     def _note(self, part: str) -> str:
         return self.document.say(f"lesson_plans.{self.lesson.id}.{part}")
-
-
-def _answered(question: skills.Question) -> str:
-    return in_figures(question, f"<b><u>{question.answer}</u></b>")

@@ -68,5 +68,9 @@ def in_figures(question: Question, blank: str) -> str:
     return question.text.replace("?", blank).replace(" ", "\u00a0")
 
 
+def answered(question: Question) -> str:
+    return in_figures(question, f"<b><u>{question.answer}</u></b>")
+
+
 def in_steps(solution: WorkedAnswer) -> str:
     return "\u00a0;\u00a0\u00a0 ".join(step.replace(" ", "\u00a0") for step in solution.steps)

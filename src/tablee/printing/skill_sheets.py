@@ -8,7 +8,7 @@ from tablee.coach import skills
 from tablee.locales import Language, say
 from tablee.printing.document import MUTED, Box, Document, markup, render
 from tablee.printing.options import Ink, Paper
-from tablee.printing.question import draw_question, in_figures, in_steps
+from tablee.printing.question import answered, draw_question, in_figures, in_steps
 
 _ON_A_SHEET, _IN_A_CHECK = 10, 30
 _GAP = 3
@@ -119,7 +119,7 @@ def _answers(document: Document, title: str, sheets: dict[str, Sequence[skills.Q
         label = document.say("class_papers.sheet.label", grade=first.grade, letter=letter)
         y = document.write(markup(label, bold=True), column, 13)
         for place, question in enumerate(questions):
-            answer = in_figures(question, f"<b><u>{question.answer}</u></b>")
+            answer = answered(question)
             line = answer if is_check else f"{_letter(place)}\u00a0\u00a0{answer}"
             y = document.write(line, replace(column, y=y + (1.8 if is_check else 5)), 12)
             if not is_check:

@@ -73,6 +73,7 @@ class CheckActivity:
     seed: DealNumber = field(default_factory=any_deal)
 
 
+GameActivity = TablesActivity | SoloActivity
 Homework = PracticeActivity | PuzzlesActivity
 Activity = TablesActivity | SoloActivity | PuzzlesActivity | PracticeActivity | CheckActivity
 ACTIVITIES = {
@@ -82,6 +83,7 @@ ACTIVITIES = {
     "practice": PracticeActivity,
     "check": CheckActivity,
 }
+USUAL_HOMEWORK = PracticeActivity(kind="practice", seed=1)
 Given = TypeVar("Given", bound=Activity)
 
 
@@ -105,6 +107,10 @@ def _checked(activity: Activity) -> Activity:
     by_size = {key: activity.rules_by_size.get(key) for key in map(str, sizes)}
     used = {key: rules for key, rules in by_size.items() if rules}
     return replace(activity, game=game.name, rules_by_size=used)
+
+
+def party_size(activity: Activity | None) -> int:
+    return activity.size if isinstance(activity, TablesActivity) else 1
 
 
 def puzzle_kinds(game: str) -> list[str]:

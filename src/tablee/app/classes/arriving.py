@@ -8,14 +8,14 @@ from typing import Annotated
 
 from tablee.app import limits
 from tablee.app.classes import locks
-from tablee.app.classes.activity import TablesActivity
+from tablee.app.classes.activity import party_size
 from tablee.app.classes.names import name_key
 from tablee.app.classes.registry import Classes
 from tablee.app.errors import Conflict, Forbidden, NotFound, TooMany
 from tablee.app.shapes import Loose
 from tablee.app.store.classes import Classroom, Guesses, Pictures, Pupil, Tablet, pupil_id
-from tablee.art import CLASS_FACES
 from tablee.core.errors import Refusal
+from tablee.core.faces import CLASS_FACES
 from tablee.core.text import clean_name, plain_notation
 
 Day = Annotated[date, Loose()]
@@ -103,8 +103,7 @@ async def sit(
     if at_home and any(sitter.id != tablet.pupil for sitter in sitters):
         raise NotFound("classes.error.no_such_pupil")
     party = [classes.pupil_in(classroom, sitter.id) for sitter in sitters]
-    ids, activity = {pupil.id for pupil in party}, classroom.activity
-    size = activity.size if isinstance(activity, TablesActivity) and not at_home else 1
+    ids, size = {pupil.id for pupil in party}, 1 if at_home else party_size(classroom.activity)
     if len(party) > size or len(ids) < len(party):
         raise Refusal("classes.error.party_size", count=size)
     pupils, came, doubted = classes.pupils(classroom), [], []

@@ -12,8 +12,8 @@ from tablee.app.store import progress, results
 from tablee.app.store.classes import Classroom, Entry, Group, Pupil, Tablet, tablets
 from tablee.app.store.progress import Outcome, Progress
 from tablee.app.tables.table import HelpKind, Table
-from tablee.art import CLASS_FACES
 from tablee.coach.puzzles import Puzzle
+from tablee.core.faces import CLASS_FACES
 
 _FACES_OFFERED = 12
 
@@ -135,7 +135,7 @@ def strays(classes: Classes, classroom: Classroom) -> list[Pupil]:
     return [pupil for pupil in unlisted if not results.has_any(classes.database, pupil.id)]
 
 
-async def for_teacher(classes: Classes, classroom: Classroom) -> Board:
+async def for_teacher(classes: Classes, classroom: Classroom, sums_only: bool) -> Board:
     pupils = classes.pupils(classroom)
     in_play = {pupil.table: live for pupil in pupils if (live := await classes.table_of(pupil))}
     worn = {pupil.face for pupil in pupils}
@@ -147,7 +147,7 @@ async def for_teacher(classes: Classes, classroom: Classroom) -> Board:
         "calculator": classroom.calculator,
         "pictures": classroom.pictures,
         "has_pin": classroom.lock is not None and classroom.lock.lifts_at is None,
-        "homework": classroom.homework or practice.USUAL_HOMEWORK,
+        "homework": classroom.homework,
         "lesson": classroom.lesson,
         "round": classroom.round,
         "groups": classroom.groups,
@@ -163,7 +163,7 @@ async def for_teacher(classes: Classes, classroom: Classroom) -> Board:
         "strays": len(strays(classes, classroom)),
         "free_faces": [face for face in CLASS_FACES if face not in worn][:_FACES_OFFERED],
         "tables": [_overview(live.table) for live in in_play.values()],
-        "pupils": [await _row(classes, classroom, pupil) for pupil in pupils],
+        "pupils": [await _row(classes, classroom, pupil, sums_only) for pupil in pupils],
     }
 
 
@@ -190,13 +190,12 @@ async def for_tablet(classes: Classes, tablet: Tablet) -> Wall:
     """Who has had their turn, and nothing of how it went."""
     classroom, at_home = classes.class_of(tablet), tablet.pupil is not None
     pupils = [pupil for pupil in classes.pupils(classroom) if tablet.pupil in (None, pupil.id)]
-    homework = classroom.homework or practice.USUAL_HOMEWORK
     return {
         **_in_class(classroom),
         "home": at_home,
         "lesson": None if at_home else classroom.lesson,
         "copy": classroom.copy_of is not None,
-        "activity": homework if at_home else classroom.activity,
+        "activity": classroom.homework if at_home else classroom.activity,
         "pupils": [
             {
                 **_portrait(pupil),
@@ -209,12 +208,12 @@ async def for_tablet(classes: Classes, tablet: Tablet) -> Wall:
     }
 
 
-async def _row(classes: Classes, classroom: Classroom, pupil: Pupil) -> PupilRow:
+async def _row(classes: Classes, classroom: Classroom, pupil: Pupil, sums_only: bool) -> PupilRow:
     return {
         **_portrait(pupil),
         "outcomes": [] if pupil.at_home else _outcomes(classes, classroom, pupil),
         "marks": [] if pupil.at_home else practice.marks_of(pupil),
-        "progress": progress.read(classes.database, pupil.id),
+        "progress": progress.read(classes.database, pupil.id, sums_only),
         "joined": pupil.holder is not None,
         "present": not pupil.at_home and await classes.is_present(pupil),
         "asking": arriving.is_asking(classes, pupil),

@@ -10,8 +10,8 @@ from tablee.app.classes.registry import Classes
 from tablee.app.errors import Conflict, NotFound
 from tablee.app.store import results
 from tablee.app.store.classes import Classroom, Group, Guesses, Pupil
-from tablee.art import CLASS_FACES
 from tablee.core.errors import Refusal
+from tablee.core.faces import CLASS_FACES
 from tablee.core.text import clean_name, quote
 
 
@@ -66,4 +66,6 @@ async def merge(classes: Classes, classroom: Classroom, pupil: Pupil, into: Pupi
     listed = [str(each) for one in (into, pupil) for each in listings_of(one)]
     merged = [*into.merged, pupil.tag, *pupil.merged]
     kept = replace(into, listed=list(dict.fromkeys(listed)), merged=merged)
+    if into.device is None:  # or else whoever first typed that name would see these results
+        kept = replace(kept, device=pupil.device, sees_results=pupil.sees_results)
     await classes.save(classroom, [*freed, kept], [pupil], first=results.merger(pupil, into))

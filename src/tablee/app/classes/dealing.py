@@ -4,32 +4,30 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tablee.app.classes.activity import SoloActivity, TablesActivity
+from tablee.app.classes.activity import GameActivity, SoloActivity, party_size
 from tablee.app.codes import holder_of, new_token
 from tablee.app.store.classes import Classroom, Group, Pupil
 from tablee.app.tables import seating
 from tablee.app.tables.seating import SeatWish
 from tablee.app.tables.table import Origin, Seat, Switches, Table
-from tablee.bots import level_or_random
 from tablee.bots.personas import bot_name
-from tablee.core.game import AnyGame
 from tablee.games import GAMES
-
-Game = TablesActivity | SoloActivity
 
 
 def group_of(classroom: Classroom, pupil: Pupil) -> Group:
     return next((group for group in classroom.groups if group.name == pupil.group), Group(""))
 
 
-def parties(pupils: Sequence[Pupil], activity: Game) -> list[list[Pupil]]:
+def parties(pupils: Sequence[Pupil], activity: GameActivity) -> list[list[Pupil]]:
     """At random, and as even as can be: 30 pupils by four make six tables of 4 and two of 3."""
     mixed = secrets.SystemRandom().sample(pupils, len(pupils))
-    count = -(-len(mixed) // (activity.size if isinstance(activity, TablesActivity) else 1))
+    count = -(-len(mixed) // party_size(activity))
     return [mixed[first::count] for first in range(count)]
 
 
-def table_for(code: str, classroom: Classroom, party: Sequence[Pupil], activity: Game) -> Table:
+def table_for(
+    code: str, classroom: Classroom, party: Sequence[Pupil], activity: GameActivity
+) -> Table:
     """Nobody holds its host's token, so that no pupil can take another's seat."""
     game = GAMES[activity.game]
     wishes, rules = [SeatWish(pupil.name) for pupil in party], {}
@@ -37,7 +35,7 @@ def table_for(code: str, classroom: Classroom, party: Sequence[Pupil], activity:
     if isinstance(activity, SoloActivity):
         origin = replace(origin, seed=activity.deal, deal=activity.deal)
     else:
-        wishes += [SeatWish(bot=_companion(game))] if len(party) == 1 else []
+        wishes += [SeatWish(bot=seating.stand_in(game))] if len(party) == 1 else []
         rules = activity.rules_at(len(wishes))
     switches = Switches(pauses=True, hints=activity.hints, calculator=classroom.calculator)
     table = seating.new_table(code, game, rules, wishes, holder_of(new_token()), origin, switches)
@@ -54,7 +52,7 @@ def reseated(table: Table, classroom: Classroom, pupils: Sequence[Pupil]) -> Tab
     A solo game waits instead, and so does a guarded class's game that everyone has left. A pupil
     who is no longer among `pupils` leaves the seat to a bot for good, under a name of its own.
     """
-    by_id, bot = {pupil.id: pupil for pupil in pupils}, _companion(table.game)
+    by_id, bot = {pupil.id: pupil for pupil in pupils}, seating.stand_in(table.game)
     waits = len(table.seats) == 1 or (classroom.guarded and not any(p.holder for p in pupils))
     seats: list[Seat] = []
     for seat in table.seats:
@@ -73,11 +71,6 @@ def reseated(table: Table, classroom: Classroom, pupils: Sequence[Pupil]) -> Tab
     return replace(table, seats=tuple(seats), waiting=waiting)
 
 
-def _companion(game: AnyGame) -> str:
-    """The bot that keeps a lone pupil company, or an absent one's seat."""
-    return level_or_random(game, "easy")
-
-
-def _seat_for(classroom: Classroom, pupil: Pupil, activity: Game) -> Seat:
+def _seat_for(classroom: Classroom, pupil: Pupil, activity: GameActivity) -> Seat:
     help = group_of(classroom, pupil).help or activity.help or "find"
     return Seat(pupil.name, holder=pupil.key, help=help, pupil=pupil.id, face=pupil.face)

@@ -11,8 +11,15 @@ from typing import Annotated, TypedDict
 
 from tablee.app import limits
 from tablee.app.classes import envelope, grid
-from tablee.app.classes.activity import Activity, Grade, Homework, PracticeActivity, Skill, checked
-from tablee.app.classes.practice import USUAL_HOMEWORK
+from tablee.app.classes.activity import (
+    USUAL_HOMEWORK,
+    Activity,
+    Grade,
+    Homework,
+    PracticeActivity,
+    Skill,
+    checked,
+)
 from tablee.app.classes.registry import CODE_LENGTH, Classes
 from tablee.app.codes import new_code, read_code
 from tablee.app.errors import TooMany
@@ -71,12 +78,6 @@ async def for_homes(classes: Classes, classroom: Classroom, pupils: Sequence[Pup
     return [_pack(classes, classroom, [pupil], at_home=True) for pupil in pupils]
 
 
-async def homework_texts(classes: Classes, classroom: Classroom) -> dict[str, str]:
-    """By the pupil's id."""
-    packs = await for_homes(classes, classroom, classes.pupils(classroom))
-    return {pack["pupil"] or "": pack["text"] for pack in packs}
-
-
 def read(text: str) -> tuple[str, str, Contents | None]:
     """The class's code, the pass, and all the rest unless it was typed by hand."""
     end = text.rpartition("/")[2]
@@ -118,7 +119,7 @@ async def copy(classes: Classes, pack: Contents) -> Classroom:
         door="closed",
         calculator=pack.calculator,
         groups=[replace(group, name=clean_name(group.name)) for group in pack.groups],
-        homework=activity if pack.home and isinstance(activity, Homework) else None,
+        homework=activity if pack.home and isinstance(activity, Homework) else USUAL_HOMEWORK,
         lesson=pack.lesson and printable(pack.lesson),
         round=pack.round,
     )
@@ -138,7 +139,7 @@ async def copy(classes: Classes, pack: Contents) -> Classroom:
 
 
 def _pack(classes: Classes, classroom: Classroom, pupils: Sequence[Pupil], at_home: bool) -> Pack:
-    activity = (classroom.homework or USUAL_HOMEWORK) if at_home else classroom.activity
+    activity = classroom.homework if at_home else classroom.activity
     key = (pupils[0].pass_ if at_home else classroom.pass_) or ""
     # A group's name is the teacher's own business.
     used = [group for group in classroom.groups if any(p.group == group.name for p in pupils)]

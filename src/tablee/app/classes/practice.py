@@ -27,7 +27,6 @@ from tablee.core.text import quote
 
 Mark = Literal["right", "helped", "wrong"]
 
-USUAL_HOMEWORK = PracticeActivity(kind="practice", seed=1)
 _OPEN = "."
 _MARKS: dict[str, Mark] = {"r": "right", "h": "helped", "w": "wrong"}
 _GRACE_SECONDS = 2  # for the last answer to arrive
@@ -52,7 +51,7 @@ class CountedAnswer(TypedDict):
 
 
 def activity_for(classroom: Classroom, pupil: Pupil) -> Activity | None:
-    return (classroom.homework or USUAL_HOMEWORK) if pupil.at_home else classroom.activity
+    return classroom.homework if pupil.at_home else classroom.activity
 
 
 def puzzles_for(classroom: Classroom, pupil: Pupil) -> tuple[Puzzle, ...]:

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
 from tablee.app.classes import dealing, practice
-from tablee.app.classes.activity import SoloActivity, TablesActivity
+from tablee.app.classes.activity import GameActivity, party_size
 from tablee.app.codes import new_code, read_code
 from tablee.app.edition import Allowance, Clock
 from tablee.app.errors import Forbidden, NotFound, Unavailable, Unidentified
@@ -133,7 +133,7 @@ class Classes:
         after = before | {pupil.id: pupil for pupil in changed}
         added = Transaction()
         for party in dealt:
-            assert isinstance(classroom.activity, TablesActivity | SoloActivity)
+            assert isinstance(classroom.activity, GameActivity)
             code = self._tables.free_code(local=True)
             table = dealing.table_for(code, classroom, party, classroom.activity)
             after |= {pupil.id: replace(pupil, table=code) for pupil in party}
@@ -166,7 +166,7 @@ class Classes:
         are seated when they come. Those who share a tablet stay together, if they can."""
         activity, changed = classroom.activity, []
         alone: list[Pupil] = []
-        size = activity.size if isinstance(activity, TablesActivity) else 1
+        size = party_size(activity)
         together: dict[str | None, list[Pupil]] = {}
         for pupil in pupils:
             if pupil.at_home and pupil.holder:
@@ -178,7 +178,7 @@ class Classes:
             if holder and await self.is_present(pupil):
                 (together.setdefault(pupil.key, []) if company > 1 else alone).append(fresh)
         dealt = []
-        if isinstance(activity, TablesActivity | SoloActivity):
+        if isinstance(activity, GameActivity):
             dealt = [*together.values(), *dealing.parties(alone, activity)]
         await self.save(classroom, changed, dealt=dealt)
 

@@ -28,8 +28,11 @@ async def print_notes_home(
     async with call.app.classes.lock:
         classroom = teachers_class(call, code)
         pupils, start = _pupils(call, classroom), link_at(address, "#/pack/")
-        texts = await packs.homework_texts(call.app.classes, classroom)
-    notes = [Addressee(pupil.name, pupil.face, link=start + texts[pupil.id]) for pupil in pupils]
+        made = await packs.for_homes(call.app.classes, classroom, pupils)
+    notes = [
+        Addressee(pupil.name, pupil.face, link=start + pack["text"])
+        for pupil, pack in zip(pupils, made, strict=True)
+    ]
     return await drawn(call, notes_home_pdf, notes, call.language, paper, ink)
 
 

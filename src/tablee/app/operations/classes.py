@@ -48,9 +48,12 @@ async def open_class(
 
 
 @class_operation("GET /api/classes/{code}")
-async def see_class(call: Call, classroom: Classroom) -> board.Board:
-    """Its settings, each table, and where each pupil is in the activity."""
-    return await board.for_teacher(call.app.classes, classroom)
+async def see_class(call: Call, classroom: Classroom, sums_only: bool = False) -> board.Board:
+    """Its settings, each table, and where each pupil is in the activity.
+
+    With `sums_only`, a pupil's `progress` has nothing else, and does not slow as the year goes on.
+    """
+    return await board.for_teacher(call.app.classes, classroom, sums_only)
 
 
 @class_operation("PATCH /api/classes/{code}")

@@ -6,12 +6,11 @@ from typing import Annotated, Any, TypedDict
 from tablee.app.application import Call
 from tablee.app.codes import holder_of, new_token
 from tablee.app.declaring import Who, operation
-from tablee.app.errors import Forbidden, NotFound, Unidentified
-from tablee.app.learners import player_calling, taken_by
+from tablee.app.errors import Forbidden, NotFound
+from tablee.app.learners import require_player, taken_by
 from tablee.app.shapes import Example, GameName, Invitation, Name, OfGame
 from tablee.app.store import journeys
 from tablee.app.store.database import Database
-from tablee.app.store.players import Player
 from tablee.app.tables import seating
 from tablee.app.tables.seating import SeatWish
 from tablee.app.tables.table import Access, Origin, Switches
@@ -49,7 +48,7 @@ class Journeys(journeys.Prizes):
 @operation("GET /api/journeys", Who.ANYONE)
 async def see_journeys(call: Call) -> Journeys:
     """With no token, they are as a new player finds them."""
-    database, learner = call.app.database, _player(call).id if call.holder else ""
+    database, learner = call.app.database, require_player(call).id if call.holder else ""
     games = (game for game in GAMES.values() if journey.steps(game))
     return {
         **journeys.prizes(database, learner),
@@ -62,7 +61,7 @@ async def start_challenge(
     call: Call, game: GameName, step: Annotated[str, Example("level1")], name: Name
 ) -> Invitation:
     """A table for a challenge or a duel. `name` serves a player who has given none."""
-    player, rules = _player(call), find_game(game)
+    player, rules = require_player(call), find_game(game)
     found = journey.find_step(rules, step)
     if found is None or found.challenge is None:
         raise NotFound("page_journey.error.no_such_challenge", step=quote(step))
@@ -83,12 +82,6 @@ async def start_challenge(
     access = Access(holder, holder, holder)
     await call.app.tables.add(replace(table, match=match, version=1, access=access))
     return {"code": code, "token": token}
-
-
-def _player(call: Call) -> Player:
-    if player := player_calling(call):
-        return player
-    raise Unidentified("page_players.error.unknown")
 
 
 def _journey(database: Database, learner: str, game: AnyGame) -> Journey:

@@ -25,6 +25,7 @@ from tablee.app.shapes import (
 from tablee.app.store import tables
 from tablee.app.tables import playing
 from tablee.app.tables.live import LiveTable
+from tablee.app.tables.table import Help
 from tablee.coach.sums import Slip, find_slip
 from tablee.core.errors import IllegalMove, MalformedMove
 from tablee.core.match import MAX_MOVE_LENGTH
@@ -102,7 +103,7 @@ async def preview_move(
         total = game.total_laid(view, laid)
     answer = game.preview(table.game, view, Draft(move, adds, total, call.language))
     if adds and total is not None and (addition := game.drafted_sum(view, move)):
-        await count_sum(call, table, seat, table.move_count + 1, addition, total)
+        await count_sum(call, table, seat, table.move_count + 1, addition, total, table.help)
     return {**answer, "claimed": total} if laid else answer
 
 
@@ -116,7 +117,8 @@ async def count_cards(
     addition = at_table(table.game).owed_sum(match.view(seat), events)
     if addition is None:
         raise IllegalMove("page_progress.error.nothing_to_count", number=move)
-    await count_sum(call, table, seat, move, addition, total)
+    # A hint for that move was its player's, and was not about this sum.
+    await count_sum(call, table, seat, move, addition, total, Help())
     slip = find_slip(addition, total)
     return {"right": slip is None, "slip": slip}
 

@@ -6,7 +6,8 @@ from typing import TypedDict
 from tablee.app.application import App, Call
 from tablee.app.codes import holder_of, player_of
 from tablee.app.declaring import Who, operation
-from tablee.app.errors import Forbidden, NotFound, Unavailable, Unidentified
+from tablee.app.errors import Forbidden, NotFound, Unavailable
+from tablee.app.learners import require_player
 from tablee.app.shapes import Name
 from tablee.app.store import ladder, players, progress, tables
 from tablee.app.store.database import Transaction
@@ -74,7 +75,7 @@ async def save_player(
 @operation("GET /api/player/ladders", Who.ANYONE)
 async def see_ladders(call: Call) -> Ladders:
     """For the player whose token this is."""
-    player = _own(call)
+    player = require_player(call)
     games = (game for game in GAMES.values() if LADDER[0] in levels(game))
     return {"ladders": {game.name: _rung(call.app, player, game) for game in games}}
 
@@ -88,7 +89,7 @@ async def erase_player(call: Call, id: str | None = None) -> None:
     if id is not None and not call.is_local:
         raise Forbidden("app.error.not_local")
     database = call.app.database
-    player = _own(call) if id is None else players.find(database, printable(id))
+    player = require_player(call) if id is None else players.find(database, printable(id))
     if player is None:
         raise NotFound("page_players.error.unknown")
     call.allowance.spend("heavy_work", _ERASING_COST)
@@ -106,13 +107,6 @@ async def erase_player(call: Call, id: str | None = None) -> None:
 async def list_players(call: Call) -> Players:
     """All of them. Those who were made on this machine come with their tokens."""
     return {"players": players.every_player(call.app.database)}
-
-
-def _own(call: Call) -> Player:
-    player = players.find(call.app.database, call.holder and player_of(call.holder))
-    if player is None:
-        raise Unidentified("page_players.error.unknown")
-    return player
 
 
 def _rung(app: App, player: Player, game: AnyGame) -> Rung:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from tablee.app.application import Call
 from tablee.app.classes import arriving, board, practice
-from tablee.app.classes.activity import SoloActivity, TablesActivity
+from tablee.app.classes.activity import GameActivity
 from tablee.app.classes.arriving import Day
 from tablee.app.codes import holder_of, new_token
 from tablee.app.declaring import Who, operation
@@ -59,7 +59,7 @@ async def attend(
         party = [arriving.told_day(each, day, now, call.is_local) for each in before]
         party[0] = practice.at_work(classes.database, classroom, party[0], now, start, again)
         live = await classes.table_of(pupil)
-        plays = isinstance(practice.activity_for(classroom, pupil), TablesActivity | SoloActivity)
+        plays = isinstance(practice.activity_for(classroom, pupil), GameActivity)
         if plays and (live is None or (again and live.table.is_over)):
             await classes.save(classroom, dealt=[party])
         elif party != before:

@@ -13,8 +13,6 @@ from tablee.app.tables.live import LiveTable
 from tablee.app.tables.seating import PlayerToken, SeatWish
 from tablee.core.seats import with_seat
 
-_STAND_IN = "easy"
-
 
 class Returned(TypedDict):
     token: str | None  # none for a caller who already has one for this table
@@ -27,7 +25,8 @@ async def leave_seat(call: Call, live: LiveTable, seat: SeatNumber) -> None:
     table.require_free_play()
     if table.is_over:
         raise Conflict("page.seats.error.over")
-    await live.commit(seating.assign(table, seat, SeatWish(bot=_STAND_IN if table.match else None)))
+    bot = seating.stand_in(table.game) if table.match else None
+    await live.commit(seating.assign(table, seat, SeatWish(bot=bot)))
 
 
 @table_operation("POST /api/tables/{code}/seats/{seat}/return", Who.ANYONE, creates=True)

@@ -7,13 +7,20 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from tablee.app import limits
-from tablee.app.classes.activity import ACTIVITIES, Activity, Grade, Homework, PuzzleLevel
+from tablee.app.classes.activity import (
+    ACTIVITIES,
+    USUAL_HOMEWORK,
+    Activity,
+    Grade,
+    Homework,
+    PuzzleLevel,
+)
 from tablee.app.reading import inputs_of, read_inputs
 from tablee.app.shapes import Within
 from tablee.app.store import progress
 from tablee.app.store.database import Database, Statement
 from tablee.app.tables.table import HelpKind
-from tablee.art import CLASS_FACES
+from tablee.core.faces import CLASS_FACES
 from tablee.core.plain import fields_of, to_plain
 
 Entry = Literal["open", "listed", "closed"]  # who may join by name: anyone, those known, nobody
@@ -62,7 +69,7 @@ class Classroom:
     calculator: bool = True
     pictures: bool = False
     groups: list[Group] = field(default_factory=list)
-    homework: Homework | None = None
+    homework: Homework = USUAL_HOMEWORK
     lesson: str | None = None
     round: int = 0  # rises with each activity
     pass_: str | None = None  # sets up a tablet

@@ -46,12 +46,15 @@ class Progress:
     best_by_deal: list[tuple[int, int]]
 
 
-def read(database: Database, learner: str) -> Progress:
+def read(database: Database, learner: str, sums_only: bool = False) -> Progress:
     query = "SELECT kind, tried, correct, recent, slip, helped FROM sums WHERE learner = ?"
     sums = {
         kind: Tally(kind, tried, right, is_stuck([mark == "1" for mark in recent]), slip, helped)
         for kind, tried, right, recent, slip, helped in database.read(query, learner)
     }
+    tallies = [sums.get(kind, Tally(kind)) for kind in SUM_KINDS]
+    if sums_only:
+        return Progress(tallies, [], {}, None, [])
     query = (
         "SELECT kind, count(*), sum(solved), sum(first_time) FROM puzzles WHERE learner = ?"
         " GROUP BY kind"
@@ -59,7 +62,7 @@ def read(database: Database, learner: str) -> Progress:
     solved = {row[0]: PuzzleTally(*row) for row in database.read(query, learner)}
     bests = solo_bests(database, learner)
     return Progress(
-        [sums.get(kind, Tally(kind)) for kind in SUM_KINDS],
+        tallies,
         [solved.get(kind, PuzzleTally(kind)) for kind in puzzles.KINDS],
         {game: level(database, learner, game) for game in GAMES},
         bests.pop(ANY_DEAL, None),

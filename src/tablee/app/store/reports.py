@@ -11,7 +11,7 @@ from tablee.app.edition import StudyFacts, StudyStatus
 from tablee.app.limits import KEPT_STUDIES
 from tablee.core.errors import Refusal
 from tablee.core.failures import log_failure
-from tablee.core.record_file import write_atomically
+from tablee.core.files import write_atomically
 
 _FORMAT = 1
 

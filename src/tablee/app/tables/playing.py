@@ -114,6 +114,8 @@ def undo_point(table: Table, holder: str | None) -> int | None:
 
 
 def undo(table: Table, earlier: AnyMatch) -> Table:
-    advised = tuple(move for move in table.help.advised if move <= earlier.move_count + 1)
-    help = replace(table.help, assisted=True, advised=advised)
+    reached = range(earlier.move_count + 2)
+    advised = tuple(move for move in table.help.advised if move in reached)
+    flagged = table.help.flagged if table.help.flagged in reached else None
+    help = replace(table.help, assisted=True, advised=advised, flagged=flagged)
     return replace(table, match=earlier, version=table.version + 1, waiting=(), help=help)

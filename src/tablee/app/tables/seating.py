@@ -9,11 +9,11 @@ from tablee.app.errors import Conflict, Forbidden
 from tablee.app.house_rules import per_seat, read_rules
 from tablee.app.shapes import Example, Name, OneOf, Within
 from tablee.app.tables.table import Access, Help, HelpKind, Origin, Seat, Switches, Table
-from tablee.art import BACKS, FACES
 from tablee.bots import find_level, level_or_random
 from tablee.bots.personas import bot_name
 from tablee.coach.journey import first_deal
 from tablee.core.errors import InvalidSetup
+from tablee.core.faces import BACKS, FACES
 from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch, Match
 from tablee.core.seats import with_seat
@@ -119,9 +119,14 @@ def assign(table: Table, number: int, wish: SeatWish) -> Table:
     return start_if_full(table)
 
 
+def stand_in(game: AnyGame) -> str:
+    """The bot that keeps an absent player's seat, or a lone pupil company."""
+    return level_or_random(game, "easy")
+
+
 def without(table: Table, player: str) -> Table:
     """A bot has each seat of theirs for good, and under a name of its own."""
-    level, seats = level_or_random(table.game, "easy"), table.seats
+    level, seats = stand_in(table.game), table.seats
     for number, seat in enumerate(table.seats, 1):
         if seat.player == player:
             name = bot_name(level, [other.name or "" for other in seats])

@@ -93,9 +93,6 @@ class Help:
     flagged: int | None = None  # the latest move for which flags were planted
     advised: tuple[int, ...] = ()  # the moves that were played after a hint
 
-    def covers(self, move: int) -> bool:
-        return move == self.flagged or move in self.advised
-
 
 @dataclass(frozen=True)
 class Table:

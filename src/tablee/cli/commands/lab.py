@@ -198,7 +198,7 @@ def _play(journal: "Journal", options: argparse.Namespace) -> float:
 def _publish(report: "Report", paths: dict[str, Path], seconds: float, as_json: bool) -> None:
     from tablee.cli.keeping import write_beside
     from tablee.cli.lab_summary import show
-    from tablee.core.record_file import write_atomically
+    from tablee.core.files import write_atomically
 
     files = report.files()
     for extension, path in paths.items():

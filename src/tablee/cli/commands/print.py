@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser, language: Language) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from tablee.core.record_file import write_atomically
+    from tablee.core.files import write_atomically
 
     choices = (options.game, options.lang, options.paper, options.ink)
     if options.worksheets:

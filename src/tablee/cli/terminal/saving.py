@@ -13,8 +13,8 @@ from platformdirs import user_data_path
 from tablee.cli.terminal.keyboard import Keyboard
 from tablee.cli.terminal.screen import WARNING, Screen
 from tablee.core.errors import InvalidRecord, Refusal
+from tablee.core.files import file_refusal
 from tablee.core.match import AnyMatch
-from tablee.core.record_file import file_refusal
 from tablee.core.text import plain_notation, printable
 from tablee.lab.shell import shell_word
 

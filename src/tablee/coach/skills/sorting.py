@@ -1,4 +1,4 @@
-"""Sorts a sum by the skills of France's cycle 2 programme. docs/coach.md defines each."""
+"""Sorts a sum by the skills of France's cycle 2 programme. docs/skills.md defines each."""
 
 from itertools import combinations
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from tablee.core.record_file import file_refusal, write_atomically
+from tablee.core.files import file_refusal, write_atomically
 from tablee.lab.edition import edition
 from tablee.lab.own_bot import identity
 from tablee.lab.study.design import Study

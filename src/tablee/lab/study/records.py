@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tablee.core.errors import InvalidRecord, Refusal
+from tablee.core.files import file_refusal
 from tablee.core.game import AnyGame
 from tablee.core.match import AnyMatch, Match
-from tablee.core.record_file import file_refusal, read_record
+from tablee.core.record_file import read_record
 from tablee.core.text import printable
 from tablee.games import find_game
 from tablee.games.variants import MAX_NAME_LENGTH

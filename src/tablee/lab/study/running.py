@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from tablee.lab.plain_play import wake_bots
+from tablee.lab.plain_play import warm_up_bots
 from tablee.lab.plan import cut
 from tablee.lab.study.design import Study
 from tablee.lab.study.facts import compiled_facts, is_compiled, measure, plan_of
@@ -53,7 +53,7 @@ class WarmUp:
                 if is_compiled(self.study, trial):
                     compiled_facts(self.study, rule_set, trial, range(0))
                 else:  # under each set of rules, since a level may search in another way
-                    wake_bots(plan_of(self.study, rule_set, trial))
+                    warm_up_bots(plan_of(self.study, rule_set, trial))
 
 
 def batches(study: Study) -> Iterator[Batch]:

@@ -257,7 +257,7 @@ export interface Operations {
   erase_progress: { input: { name: string }; answer: null };
   list_classes: { input: {  }; answer: Classrooms };
   open_class: { input: { name: string; grade?: "CP" | "CE1" | "CE2"; guarded?: boolean }; answer: Code };
-  see_class: { input: { code: string }; answer: Board };
+  see_class: { input: { code: string; sums_only?: boolean }; answer: Board };
   change_class: { input: { code: string; name?: string | null; grade?: "CP" | "CE1" | "CE2" | null; guarded?: boolean | null; door?: "open" | "listed" | "closed" | null; calculator?: boolean | null; pictures?: boolean | null; groups?: GroupWishInput[] | null; homework?: PracticeActivityInput | PuzzlesActivityInput | null }; answer: null };
   lock_class: { input: { code: string; action: "lock" | "unlock" | "remove" | "forget"; pin?: string | null }; answer: LockState };
   see_skills: { input: { code: string }; answer: Grid };

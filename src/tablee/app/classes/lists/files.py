@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from tablee.app import limits
 from tablee.app.classes.lists import workbooks
 from tablee.app.errors import TooLarge
 from tablee.core.errors import Refusal
-from tablee.core.text import printable
+from tablee.core.text import plain_notation, printable
 
 _LONGEST_CELL = 200
 _SEPARATORS = "\t;|,"  # the likeliest first: a comma may be within a name
@@ -42,16 +42,41 @@ class Sheet:
     separator: str = ""
 
 
+@dataclass(slots=True)
+class _Room:
+    """What is left of the limits, which hold for all of a file's sheets together."""
+
+    lines: int = limits.LIST_LINES
+    words: int = limits.LIST_WORDS
+    characters: int = limits.LIST_BYTES  # a workbook can repeat a cell at no cost
+
+    def rows(self, numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
+        rows = []
+        for line, given in numbered:
+            row = Row(line, list(map(_cell, given[: workbooks.WIDEST])) if any(given) else [])
+            text = plain_notation(" ".join(row.filled))
+            self.lines -= bool(text)
+            self.words -= max(len(text.split()), len(given) - given.count(""))
+            self.characters -= max(len(text), sum(map(len, given)))
+            if min(self.lines, self.words, self.characters) < 0:
+                raise too_large()
+            rows += [row] if text else []
+        return rows
+
+
+def too_large() -> TooLarge:
+    return TooLarge("classes.error.too_large.list", limit=limits.LIST_LINES)
+
+
 def is_zipped(file: bytes) -> bool:
     return file.startswith(b"PK\x03\x04")
 
 
 def sheets_of(file: bytes) -> list[Sheet]:
     if is_zipped(file):
-        found = [Sheet(_cell(name), _rows(rows)) for name, rows in workbooks.sheets_of(file)]
-        if sum(len(sheet.rows) for sheet in found) > limits.LIST_LINES:
-            raise TooLarge("classes.error.too_large.list", limit=limits.LIST_LINES)
-        return [_split_again(sheet) for sheet in found if sheet.rows]
+        room, again = _Room(), _Room()
+        found = [Sheet(_cell(name), room.rows(rows)) for name, rows in workbooks.sheets_of(file)]
+        return [_split_again(sheet, again) for sheet in found if sheet.rows]
     if file.startswith(_OLD_OFFICE):
         raise Refusal("classes.error.not_a_list.old_office")
     text = decoded(file)
@@ -61,7 +86,7 @@ def sheets_of(file: bytes) -> list[Sheet]:
         or re.match(r"\s*(<[!?a-zA-Z]|[{\[]\s*\")", text)
     ):
         raise Refusal("classes.error.not_a_list.other")
-    return [_split_again(_sheet_of(text))]
+    return [_split_again(_sheet_of(text), _Room())]
 
 
 def decoded(file: bytes) -> str:
@@ -83,14 +108,14 @@ def _sheet_of(text: str) -> Sheet:
         separator, text = told[1], text[told.end() :]
     else:
         separator = _separator(text.split("\n"))
-    try:
-        return Sheet("", _rows(_split(text, separator, strict=True)), separator)
-    except (
-        csv.Error,
-        ValueError,
-    ):  # a quote that is never closed would swallow every line after it
-        lines = (line.replace('"', "").split(separator) for line in text.split("\n"))
-        return Sheet("", _rows(enumerate(lines, 1)), separator)
+    # A quote that is never closed would swallow every line after it.
+    with suppress(csv.Error, ValueError):
+        read = csv.reader(
+            io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True
+        )
+        return Sheet("", _Room().rows((read.line_num, cells) for cells in read), separator)
+    lines = (line.replace('"', "").split(separator) for line in text.split("\n"))
+    return Sheet("", _Room().rows(enumerate(lines, 1)), separator)
 
 
 def _separator(lines: Sequence[str]) -> str:
@@ -99,32 +124,13 @@ def _separator(lines: Sequence[str]) -> str:
     return next((sign for sign in _SEPARATORS if 2 * uses[sign] > most), ",")
 
 
-def _split(text: str, separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
-    )
-    return ((reader.line_num, cells) for cells in reader)
-
-
-def _split_again(sheet: Sheet) -> Sheet:
+def _split_again(sheet: Sheet, room: _Room) -> Sheet:
     """A spreadsheet that opened a file with the wrong separator has each line in one cell."""
     whole = [row for row in sheet.rows if len(row.cells) == 1 and ";" in row.cells[0]]
     if 2 * len(whole) <= len(sheet.rows):
         return sheet
     cells = ((row.line, ",".join(row.cells).replace('"', "").split(";")) for row in sheet.rows)
-    return Sheet(sheet.name, _rows(cells), ";")
-
-
-def _rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
-    rows: list[Row] = []
-    room = limits.LIST_CELLS
-    for line, given in numbered:
-        room -= len(given) - given.count("")
-        if any(given) and any(cells := list(map(_cell, given[: workbooks.WIDEST]))):
-            rows.append(Row(line, cells))
-        if len(rows) > limits.LIST_LINES or room < 0:
-            raise TooLarge("classes.error.too_large.list", limit=limits.LIST_LINES)
-    return rows
+    return Sheet(sheet.name, room.rows(cells), ";")
 
 
 def _cell(text: str) -> str:

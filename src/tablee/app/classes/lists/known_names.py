@@ -83,8 +83,7 @@ sylla taylor tessier toure tran traore vasseur vidal weber williams wilson
 _LEADING = "abdel ana anna anne el jean leo lili lily lisa lou louis marc maria marie mohamed"
 
 SURNAMES = frozenset(_LAST.split())
-EITHER = frozenset(_EITHER.split())
-FIRST_NAMES = frozenset(_FIRST.split()) - EITHER
+FIRST_NAMES = frozenset(_FIRST.split()) - set(_EITHER.split())
 # The first words of first names that are often typed with no hyphen.
 LEADING = frozenset([*_LEADING.split(), "mohammed", "paul", "pierre"])
 PARTICLES = frozenset(("al", "ben", "da", "de", "del", "des", "di", "dos", "du", "el", "la", "le"))

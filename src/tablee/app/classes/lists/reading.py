@@ -10,7 +10,7 @@ from tablee.app.classes.lists import columns
 from tablee.app.classes.lists.asking import ALL, Ambiguous, Wishes
 from tablee.app.classes.lists.children import Child, child_of, children_of, leaning, name_in
 from tablee.app.classes.lists.columns import GRADE, Columns, is_title
-from tablee.app.classes.lists.files import Row, Sheet, sheets_of
+from tablee.app.classes.lists.files import Row, Sheet, sheets_of, too_large
 from tablee.app.classes.names import name_key
 from tablee.app.errors import TooMany
 from tablee.core.errors import Refusal
@@ -116,6 +116,8 @@ def _lines_of(sheet: Sheet, wishes: Wishes) -> tuple[Columns, list[_Line], list[
     for row in rows:
         if row.line in wanted:
             lines += _lines_in(row, layout, row.at(layout.classroom) or section, len(body) == 1)
+            if len(lines) > limits.LIST_LINES:
+                raise too_large()
         elif len(row.filled) == 1 and GRADE.search(row.filled[0]) and layout.classroom is None:
             section = row.filled[0].rstrip(" :")
     read = {line.number for line in lines}

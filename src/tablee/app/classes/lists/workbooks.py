@@ -14,7 +14,7 @@ from tablee.core.errors import Refusal
 Rows = Iterator[tuple[int, list[str]]]
 
 WIDEST = 128  # columns
-_DEEPEST = 40
+_DEEPEST, _MOST_TAGS = 40, 240_000
 _UNREAD = ("rPh", "annotation", "del")  # a pronunciation, a comment, and what was struck out
 
 
@@ -131,7 +131,7 @@ def _open_rows(table: _Node) -> Rows:
 def _parsed(data: bytes) -> _Node:
     import pyexpat  # the pocket edition loads `xml` only to print
 
-    if data.count(b"<") > 4 * limits.LIST_CELLS:
+    if data.count(b"<") > _MOST_TAGS:
         raise TooLarge("classes.error.too_large.workbook")
     open_ = [_Node("", {})]
 
