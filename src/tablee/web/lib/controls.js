@@ -56,6 +56,23 @@ export function tool(name, label, action, { off, short, ...props } = {}) {
 }
 
 /**
+ * A button that closes its dialog first.
+ * @param {() => void} close @param {IconName} name @param {string} label @param {() => unknown} action
+ */
+export function menuItem(close, name, label, action) {
+  const choose = () => {
+    close();
+    return action();
+  };
+  return button(label, choose, { icon: name });
+}
+
+/** @param {string} label @param {string | false} [help] */
+export function settingText(label, help) {
+  return h("span.setting-text", null, h("strong", null, label), help && h("small", null, help));
+}
+
+/**
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} change
@@ -65,7 +82,7 @@ export function toggle(label, checked, change, help) {
   return h(
     "label.setting",
     null,
-    h("span.setting-text", null, h("strong", null, label), help && h("small", null, help)),
+    settingText(label, help),
     h("input.switch", {
       type: "checkbox",
       role: "switch",
@@ -87,7 +104,7 @@ export function choice(label, options, chosen, change, help) {
   return h(
     ".setting.stacked",
     { role: "group", "aria-label": label },
-    h("span.setting-text", null, h("strong", null, label), help && h("small", null, help)),
+    settingText(label, help),
     h(
       ".pills",
       null,

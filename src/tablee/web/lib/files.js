@@ -11,6 +11,11 @@ export function saveFile(content, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** A file's name that any system allows; empty if nothing is left of it. @param {string} name */
+export function fileStem(name) {
+  return name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "";
+}
+
 /** One key a line, as the application writes a record: indented, a long one would be too large. @param {object} value */
 function jsonFile(value) {
   const lines = Object.entries(value).map((pair) =>

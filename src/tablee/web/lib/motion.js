@@ -3,6 +3,7 @@
 import { picture } from "./art.js";
 import { byId, patch, upTo } from "./dom.js";
 import { settings } from "./settings.js";
+import { wait } from "./time.js";
 
 /** @type {Record<string, number>} */
 const PACE = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
@@ -26,7 +27,7 @@ export function isStill() {
 
 /** Time to read. It stays when motion is reduced. @param {number} ms At the normal speed. */
 export async function linger(ms) {
-  if (pace()) await new Promise((resolve) => setTimeout(resolve, ms * pace()));
+  if (pace()) await wait(ms * pace());
 }
 
 /** Where the first of these spots that is on screen is. @param {string[]} names */
@@ -94,9 +95,7 @@ async function land(element, frames, timing) {
   try {
     element.animate(frames, timing);
     // A timer, since an animation's own promise waits for a frame that a hidden tab never draws.
-    await new Promise((resolve) =>
-      setTimeout(resolve, Number(timing.duration) + (timing.delay ?? 0)),
-    );
+    await wait(Number(timing.duration) + (timing.delay ?? 0));
   } finally {
     element.remove();
   }

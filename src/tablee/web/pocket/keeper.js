@@ -5,6 +5,7 @@
  * Format 1: the store `blocks` has each block by its number, and `file` has `size` and `revision`.
  */
 
+import { wait } from "../lib/time.js";
 import { randomKey } from "../transport/repeats.js";
 import { place } from "./release.js";
 import { BLOCK } from "./worker-files.js";
@@ -25,7 +26,7 @@ export async function claim(takesOver, lost) {
   // Counted tries and not a deadline, which a slow device could miss with the lock free.
   for (let tries = 0; tries < CLAIM_TRIES; tries++) {
     if (await tryToHold(takesOver ? { steal: true } : { ifAvailable: true }, lost)) return true;
-    await new Promise((later) => setTimeout(later, BETWEEN_TRIES_MS));
+    await wait(BETWEEN_TRIES_MS);
   }
   return false;
 }

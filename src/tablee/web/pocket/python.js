@@ -71,7 +71,7 @@ const METHODS = {
 /** It never settles if Python cannot run in this tab: the status then says why. @returns {Promise<Python>} */
 export async function start() {
   const takesOver = history.state === TAKES_OVER;
-  history.replaceState(null, "");
+  if (takesOver) history.replaceState(null, "");
   if (!(await claim(takesOver, () => halt("elsewhere")))) return halt("elsewhere");
   report({ isClaimed: true });
   if ((recall("starts").unfinished ?? 0) >= MOST_UNFINISHED_STARTS) return halt("crashing");

@@ -5,7 +5,6 @@ import { button } from "../lib/controls.js";
 import { h, upTo } from "../lib/dom.js";
 import { withNames } from "../lib/names.js";
 import { t } from "../lib/words.js";
-import { sentences } from "./events.js";
 import { hintBadge } from "./hints.js";
 
 /**
@@ -74,11 +73,6 @@ export function place(session, number, ...details) {
     hintBadge(session, number),
     bubble && h("span.bubble", { "aria-hidden": true }, bubble()),
   );
-}
-
-/** What has just happened, in words. @param {Session} session @param {number} [most] */
-export function story(session, most = 3) {
-  return h("p.story", null, naming(session, sentences(session.told).slice(-most).join(" ")));
 }
 
 /** On a shared screen, the button that shows the next player their hand. @param {Session} session */

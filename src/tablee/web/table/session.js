@@ -5,6 +5,7 @@ import { focusNext, mishap, notify, redraw } from "../lib/app.js";
 import { explain } from "../lib/failure.js";
 import { hurry } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
+import { wait } from "../lib/time.js";
 import { t } from "../lib/words.js";
 import { call, insist, isRefused } from "../transport/index.js";
 import { sentences } from "./events.js";
@@ -81,9 +82,9 @@ export class Session extends Standpoint {
 
   /** What `move` would do. A tap waits for it, so it outlasts a cut. @param {string} move @param {Omit<Input<"preview_move">, "code" | "seat" | "move">} [claim] */
   async draft(move, claim) {
-    const [{ version }, seat] = [this.present, this.seat ?? 0];
+    const seat = this.seat ?? 0;
     const send = () => this.ask("preview_move", { seat, move, ...claim });
-    return (await this.persist(send, () => this.present.version === version)) ?? send();
+    return (await this.persistHere(send)) ?? send();
   }
 
   /** Resolves once the move has been played and shown. @param {string} move */
@@ -114,10 +115,16 @@ export class Session extends Standpoint {
         return await send();
       } catch (error) {
         if (!isRefused(error, "unreachable")) throw error;
-        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+        await wait(RESEND_MS);
       }
     }
     return null;
+  }
+
+  /** `persist`, for as long as the position stands. @template Answer @param {() => Promise<Answer>} send */
+  persistHere(send) {
+    const { version } = this.present;
+    return this.persist(send, () => this.present.version === version);
   }
 
   /** Resolves once no move is being acted out. */
@@ -207,7 +214,7 @@ export class Session extends Standpoint {
   /** The bots wait for this, so it is said again until it is heard. */
   async sayReady() {
     while (!(await this.ask("say_ready", {}).catch(() => null))) {
-      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      await wait(RESEND_MS);
       await this.atRest();
       if (this.closed || !awaitsMe(this.present)) return;
     }

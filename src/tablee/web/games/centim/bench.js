@@ -46,11 +46,6 @@ function pictureOf({ driver: { colours }, seat }, { from, value }) {
   return from === "score" ? colours.laid(seat, value) : colours.held(seat, value);
 }
 
-/** The score, then what each card of the sum is worth. @param {Turn} turn */
-function numbers(turn) {
-  return [...(turn.score ? [turn.score] : []), ...turn.draft.sum.map((pick) => turn.worth(pick))];
-}
-
 /** @param {Turn} turn */
 function sumPlace(turn) {
   const { draft } = turn;
@@ -81,7 +76,7 @@ function sumPlace(turn) {
       class: { lit: isOpen },
       "aria-pressed": isOpen,
       "aria-label": t("page_centim.sum_place", {
-        terms: numbers(turn).length ? numbers(turn) : [0],
+        terms: turn.terms.length ? turn.terms : [0],
       }),
       onclick: attempt(onclick),
     },
@@ -117,7 +112,7 @@ function slot(turn, place) {
 
 /** @param {Turn} turn */
 function proven(turn) {
-  return turn.hasSum && h(".proven", null, sum(numbers(turn), turn.reached), icon("check"));
+  return turn.hasSum && h(".proven", null, sum(turn.terms, turn.reached), icon("check"));
 }
 
 /** Above each card left over, the button that bids it. @param {Turn} turn */

@@ -24,8 +24,7 @@ export async function moveOn(turn) {
 
 /** For a total that the player's cards cannot write. @param {Turn} turn */
 export function typeTotal(turn) {
-  const { draft, score } = turn;
-  const terms = [...(score ? [score] : []), ...draft.sum.map((pick) => turn.worth(pick))];
+  const { draft, terms } = turn;
   turn.change({ typed: draft.typed ?? "" });
   askTotal(terms, (total) => turn.isCurrent && claim(turn, total), {
     digits: draft.typed ?? "",

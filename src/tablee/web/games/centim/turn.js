@@ -86,6 +86,11 @@ export class Turn {
     );
   }
 
+  /** Any score, then what each card of the sum is worth. */
+  get terms() {
+    return [...(this.score ? [this.score] : []), ...this.draft.sum.map((pick) => this.worth(pick))];
+  }
+
   get reached() {
     return this.stops[this.draft.sum.length];
   }

@@ -152,7 +152,7 @@ export class Turn {
   async #findLegal() {
     const { session } = this;
     const [{ version }, seat] = [session.present, session.seat ?? 0];
-    const answer = await this.#persist(() => session.ask("list_legal_moves", { seat }));
+    const answer = await session.persistHere(() => session.ask("list_legal_moves", { seat }));
     if (answer && version === session.present.version)
       this.#legal = { version, moves: answer.legal };
   }
@@ -210,7 +210,7 @@ export class Turn {
     this.isSending = true;
     try {
       await session.until(() => !session.sending);
-      await this.#persist(() => session.play(move, seat));
+      await session.persistHere(() => session.play(move, seat));
     } finally {
       this.isSending = false;
     }
@@ -222,12 +222,6 @@ export class Turn {
     const { version } = this.session.present;
     const preview = /** @type {NainJaunePreview} */ (await this.session.draft(move));
     return this.session.present.version === version ? preview : null;
-  }
-
-  /** Through a cut in the network, as long as the position stands. @template Answer @param {() => Promise<Answer>} send */
-  #persist(send) {
-    const { version } = this.session.present;
-    return this.session.persist(send, () => this.session.present.version === version);
   }
 
   /** @param {Reason} refusal */

@@ -1,11 +1,11 @@
 /** One short sentence from a character. It is read aloud when it appears, and again from its face. */
 
-import { picture } from "../art.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { withNames } from "../names.js";
 import { hasVoice, sayAloud } from "../speech.js";
 import { t } from "../words.js";
+import { coachFace } from "./voice.js";
 
 /**
  * @param {string} text
@@ -16,8 +16,8 @@ import { t } from "../words.js";
  * @param {(string | null)[]} [options.names] Those that it may hold, which are not to be translated.
  * @param {import("../dom.js").Child} [options.more] Goes in the bubble, after the sentence.
  */
-export function prompt(text, { face = "Minerve", tone, spoken = text, names = [], more } = {}) {
-  const portrait = h("span.avatar.coach-face", { "aria-hidden": true }, picture(`face-${face}`));
+export function prompt(text, { face, tone, spoken = text, names = [], more } = {}) {
+  const portrait = coachFace(face);
   const replay = {
     type: "button",
     "aria-label": t("page.voice.again"),

@@ -3,8 +3,8 @@
 import { picture } from "../art.js";
 import { h } from "../dom.js";
 
-export function coachFace() {
-  return h("span.avatar.coach-face", { "aria-hidden": true }, picture("face-Minerve"));
+export function coachFace(character = "Minerve") {
+  return h("span.avatar.coach-face", { "aria-hidden": true }, picture(`face-${character}`));
 }
 
 /** @param {import("../dom.js").Child[]} words */

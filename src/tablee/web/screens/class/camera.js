@@ -1,6 +1,7 @@
 /** Reads QR codes inside the page: an installed app and the browser keep different storage. */
 
 import { script } from "../../lib/failure.js";
+import { wait } from "../../lib/time.js";
 import { edition } from "../../transport/index.js";
 
 const PERIOD_MS = 150;
@@ -38,7 +39,7 @@ export class Camera {
         if (!seen.has(text) && turn === this.#turn) await found(text);
         seen.add(text);
       }
-      await new Promise((resolve) => setTimeout(resolve, PERIOD_MS));
+      await wait(PERIOD_MS);
     }
   }
 

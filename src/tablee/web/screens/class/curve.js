@@ -2,9 +2,9 @@
 
 import { openDialog } from "../../lib/app.js";
 import { h } from "../../lib/dom.js";
+import { dayName } from "../../lib/time.js";
 import { styled, t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
-import { dayName } from "./outgoing.js";
 import { namedMenu } from "./parts.js";
 
 /**

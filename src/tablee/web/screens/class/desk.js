@@ -6,16 +6,10 @@ import { button, tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { confetti } from "../../lib/motion.js";
 import { rememberTable } from "../../lib/storage.js";
+import { today } from "../../lib/time.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
-import {
-  membership,
-  noteSchool,
-  school,
-  setMembership,
-  tabletOf,
-  today,
-} from "../shared/membership.js";
+import { membership, noteSchool, school, setMembership, tabletOf } from "../shared/membership.js";
 import { handOver, nameTag, pupilFace } from "../shared/name-tag.js";
 import { Practice } from "../shared/practice.js";
 import { PuzzleBoard } from "../shared/puzzle-board.js";

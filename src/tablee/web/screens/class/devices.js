@@ -7,7 +7,7 @@ import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
 import { linkNodes, qrPicture } from "../shared/handing.js";
 import { Invitation } from "../shared/invitation.js";
-import { sharedAddress } from "../shared/variants.js";
+import { sharedAddress } from "../shared/network.js";
 import { openIntake } from "./intake.js";
 import { drawCode, saveText } from "./outgoing.js";
 import { panel } from "./parts.js";

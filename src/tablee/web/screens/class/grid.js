@@ -3,7 +3,8 @@
 import { go } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { saveFile } from "../../lib/files.js";
+import { fileStem, saveFile } from "../../lib/files.js";
+import { dayName } from "../../lib/time.js";
 import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
 import { openClassPrinting } from "../shared/class-printing.js";
@@ -12,7 +13,6 @@ import { give } from "./activity.js";
 import { openCurve } from "./curve.js";
 import { collecting } from "./devices.js";
 import { mastery, masteryLegend } from "./mastery.js";
-import { dayName, fileStem } from "./outgoing.js";
 import { whoIsStuck } from "./overview.js";
 import { panel, pupilChip } from "./parts.js";
 
@@ -31,7 +31,7 @@ export async function openResultsTab(teaching) {
   };
   /** @param {"skills" | "days"} layout */
   const exporting = (layout) => {
-    const name = `${fileStem(`${teaching.board.name} ${t(`page_class.grid.file_${layout}`)}`)}.csv`;
+    const name = `${fileStem(`tablee ${teaching.board.name} ${t(`page_class.grid.file_${layout}`)}`)}.csv`;
     const save = async () => saveFile(await call("export_class", { code, layout }), name);
     return button(t(`page_class.grid.export_${layout}`), save, { icon: "save" });
   };

@@ -27,7 +27,7 @@ export function groups(teaching, levels) {
     const details = [
       t("page_class.teacher.count", { count }),
       group.grade,
-      group.help && t(`page_class.groups.helps.${group.help}`),
+      group.help && t(`page_players.help.${group.help}.name`),
     ];
     return button(
       h(
@@ -116,7 +116,7 @@ function openGroup(teaching, levels, old) {
         setting("level", levelOptions(levels)),
         setting(
           "help",
-          HELPS.map((help) => [help, t(`page_class.groups.helps.${help}`)]),
+          HELPS.map((help) => [help, t(`page_players.help.${help}.name`)]),
         ),
         h(
           ".pills.members",

@@ -51,14 +51,10 @@ async function tryKey(typed) {
   reopen();
 }
 
-export function forgetKey() {
-  noteSchool({ key: undefined });
-  edition.useTeacherKey?.(null);
-}
-
 export function forgetKeyButton() {
   const forget = () => {
-    forgetKey();
+    noteSchool({ key: undefined });
+    edition.useTeacherKey?.(null);
     reopen();
   };
   return school().key && button(t("page_class.key.forget"), forget, { kind: "quiet" });

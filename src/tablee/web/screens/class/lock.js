@@ -4,7 +4,8 @@ import { openDialog, reopen } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { deadEnd } from "../../lib/frame.js";
-import { language, t } from "../../lib/words.js";
+import { momentName } from "../../lib/time.js";
+import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 import { Entry } from "./parts.js";
 
@@ -45,11 +46,7 @@ export function lockedOut(code) {
   }
   /** @param {number} seconds */
   const moment = (seconds) =>
-    new Date(seconds * 1000).toLocaleString(language(), {
-      weekday: "long",
-      hour: "numeric",
-      minute: "2-digit",
-    });
+    momentName(seconds, { weekday: "long", hour: "numeric", minute: "2-digit" });
   return {
     render: () =>
       deadEnd(t("page_class.lock.locked"), null, [

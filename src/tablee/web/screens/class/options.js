@@ -2,7 +2,7 @@
 
 import { go } from "../../lib/app.js";
 import { confirmFirst } from "../../lib/confirm.js";
-import { button, choice, toggle } from "../../lib/controls.js";
+import { button, choice, settingText, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
@@ -103,12 +103,7 @@ function tablets(teaching) {
     return h(
       ".setting",
       { key: id },
-      h(
-        "span.setting-text",
-        null,
-        h("strong", null, name),
-        present && h("small", null, t("page_class.pupils.online")),
-      ),
+      settingText(name, present && t("page_class.pupils.online")),
       final("tablets.revoke", "close", () => teaching.after(call("revoke_tablet", { code, id })), {
         name,
       }),

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../../lib/app.js";
 import { prompt } from "../../lib/coach/prompt.js";
+import { wait } from "../../lib/time.js";
 import { t } from "../../lib/words.js";
 import { Refused } from "../../transport/index.js";
 
@@ -35,7 +36,7 @@ export async function withNod(ask) {
           isWaiting = false;
         },
       });
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await wait(RETRY_MS);
     }
     return null;
   } finally {

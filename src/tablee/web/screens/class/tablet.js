@@ -1,14 +1,15 @@
 /** What an adult does to a tablet: set it up, fetch its results, and take the class off it. */
 
 import { go, openDialog, redraw, reopen } from "../../lib/app.js";
-import { button, field, form } from "../../lib/controls.js";
+import { button, field, form, menuItem } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { dayName, today } from "../../lib/time.js";
 import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
 import { qrPicture } from "../shared/handing.js";
-import { noteSchool, school, setMembership, tabletOf, today } from "../shared/membership.js";
+import { noteSchool, school, setMembership, tabletOf } from "../shared/membership.js";
 import { openIntake } from "./intake.js";
-import { dayName, drawCode, saveText } from "./outgoing.js";
+import { drawCode, saveText } from "./outgoing.js";
 
 /** @param {string} pack Its text, its link, or its code as typed. */
 export async function takePack(pack) {
@@ -43,15 +44,7 @@ export function dropTablet(code) {
 /** @param {import("./wall.js").Wall} wall @param {string} token */
 export function openTabletMenu(wall, token) {
   /** @param {import("../../lib/icons.js").IconName} icon @param {string} key @param {() => unknown} action */
-  const item = (icon, key, action) =>
-    button(
-      t(key),
-      () => {
-        close();
-        return action();
-      },
-      { icon },
-    );
+  const item = (icon, key, action) => menuItem(() => close(), icon, t(key), action);
   const close = openDialog({
     title: () => t("page_class.tablet.menu"),
     body: () =>

@@ -5,7 +5,8 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { pickFile, saveFile } from "../../lib/files.js";
 import { recallAll, replaceAll } from "../../lib/storage.js";
-import { language, styled, t } from "../../lib/words.js";
+import { momentName, today } from "../../lib/time.js";
+import { styled, t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
 
 /** @import {Counts, Restoration} from "../../transport/operations.js" */
@@ -14,9 +15,7 @@ import { call, edition } from "../../transport/index.js";
 const COUNTED = ["games", "first_names", "classes"];
 
 export async function saveEverything() {
-  const now = new Date();
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => styled(n, "02"));
-  const file = `tablee-${day.join("-")}.tablee`;
+  const file = `tablee-${today()}.tablee`;
   saveFile(await call("save_backup", { browser: recallAll() }), file);
   notify(t("page_backup.saved", { file }), { isCalm: true });
 }
@@ -46,10 +45,7 @@ function ask(file, preview) {
     }
     location.reload();
   };
-  const date = new Date(preview.saved * 1000).toLocaleString(language(), {
-    dateStyle: "long",
-    timeStyle: "short",
-  });
+  const date = momentName(preview.saved, { dateStyle: "long", timeStyle: "short" });
   const hasAny = COUNTED.some((kind) => preview.replaces[kind]);
   const close = openDialog({
     title: () => t("page_backup.restore"),

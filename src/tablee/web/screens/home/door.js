@@ -1,7 +1,7 @@
 /** What is behind the home screen's one door: the tools of teachers and designers. */
 
 import { go, notify, openDialog } from "../../lib/app.js";
-import { button } from "../../lib/controls.js";
+import { menuItem } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { script } from "../../lib/failure.js";
 import { pickFile } from "../../lib/files.js";
@@ -23,13 +23,7 @@ export function openDoor() {
 /** @param {() => void} close */
 function groups(close) {
   /** @param {string} key @param {IconName} icon @param {() => unknown} action */
-  const entry = (key, icon, action) => {
-    const leave = () => {
-      close();
-      return action();
-    };
-    return button(t(key), leave, { icon });
-  };
+  const entry = (key, icon, action) => menuItem(close, icon, t(key), action);
   /** @param {string} name @param {Child[]} entries */
   const group = (name, ...entries) =>
     h("section.tools", null, h("h3", null, t(`page_home.tools.${name}`)), entries);

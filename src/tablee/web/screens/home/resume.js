@@ -7,7 +7,8 @@ import { button, tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { currentPlayer } from "../../lib/players.js";
 import { forgetTable, tokenFor } from "../../lib/storage.js";
-import { language, styled, t } from "../../lib/words.js";
+import { momentName } from "../../lib/time.js";
+import { styled, t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 import { enter } from "../shared/plan.js";
 import { isShared, waitsForMe } from "./unfinished.js";
@@ -58,10 +59,7 @@ export class CarryOn {
     const faces = (saved.table?.seats ?? []).flatMap((seat, index) =>
       saved.seats?.length === 1 && saved.seats[0] === index + 1 ? [] : (seat.face ?? []),
     );
-    const date = new Date(saved.updated * 1000).toLocaleString(language(), {
-      day: "numeric",
-      month: "short",
-    });
+    const date = momentName(saved.updated);
     const parts = [
       picture(`cover-${saved.game}`, ".saved-lid"),
       h(

@@ -7,6 +7,7 @@ import { h } from "../../lib/dom.js";
 import { framed } from "../../lib/frame.js";
 import { icon } from "../../lib/icons.js";
 import { recoverPlayers } from "../../lib/player-store.js";
+import { wait } from "../../lib/time.js";
 import { t } from "../../lib/words.js";
 import { edition } from "../../transport/index.js";
 import { classPath, pathOfCode } from "../shared/membership.js";
@@ -26,7 +27,7 @@ export async function open() {
   const starting = edition.whenStarted?.();
   const loading = Promise.resolve(starting).then(() => home.load());
   loading.then(redraw);
-  if (!starting) await Promise.race([loading, new Promise((end) => setTimeout(end, PATIENCE_MS))]);
+  if (!starting) await Promise.race([loading, wait(PATIENCE_MS)]);
   return home;
 }
 

@@ -1,6 +1,6 @@
 /** The lab's form: what to compare, against which reference, and with which bots. */
 
-import { choice, field, menu, toggle } from "../../lib/controls.js";
+import { choice, field, menu, settingText, toggle } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { HouseRules, highest } from "../shared/house-rules.js";
@@ -250,6 +250,10 @@ export class Question {
 
 /** @param {import("../../lib/dom.js").Child} control @param {string} name @param {string} [help] */
 function setting(control, name, help) {
-  const text = [h("strong", null, t(`page_lab.${name}`)), help && h("small", null, help)];
-  return h("label.setting.lab-setting", { key: name }, h("span.setting-text", null, text), control);
+  return h(
+    "label.setting.lab-setting",
+    { key: name },
+    settingText(t(`page_lab.${name}`), help),
+    control,
+  );
 }

@@ -6,10 +6,10 @@ import { picture } from "../../lib/art.js";
 import { button, choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { framed } from "../../lib/frame.js";
-import { recall, remember } from "../../lib/storage.js";
 import { say, t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 import { openClassPrinting, savePlan } from "../shared/class-printing.js";
+import { noteSchool, school } from "../shared/membership.js";
 import { playTogether } from "./together.js";
 
 /**
@@ -22,11 +22,11 @@ export async function chooser() {
     call("list_skills", {}),
     call("list_sequences", {}),
   ]);
-  let grade = grades.find((one) => one === recall("school").projectedGrade) ?? grades[1];
+  let grade = grades.find((one) => one === school().projectedGrade) ?? grades[1];
   /** @param {string} chosen */
   const setGrade = (chosen) => {
     grade = chosen;
-    remember("school", { ...recall("school"), projectedGrade: grade });
+    noteSchool({ projectedGrade: grade });
   };
   /** @param {string} skill */
   const slates = (skill) =>

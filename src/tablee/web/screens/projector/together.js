@@ -1,9 +1,9 @@
 /** One game for the whole class, at the real table. */
 
-import { go } from "../../lib/app.js";
-import { rememberTable } from "../../lib/storage.js";
+import { faceName } from "../../lib/art.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
+import { enter } from "../shared/plan.js";
 
 /**
  * Games short enough for the end of a lesson, with sums of the grade's size.
@@ -18,18 +18,16 @@ const GRADES = {
 /** @param {string} game @param {string} grade @param {"character" | "teams"} rival */
 export async function playTogether(game, grade, rival) {
   const { bot, help, goal, hand } = GRADES[grade];
-  /** @param {string} name @param {string} face */
-  const side = (name, face) => ({ name: t(`page_projector.together.${name}`), face, help });
+  /** @param {string} face */
+  const side = (face, name = faceName(face)) => ({ name, face, help });
   const seats =
     rival === "teams"
-      ? [side("lion", "lion"), side("koala", "koala")]
-      : [side("the_class", "bee"), { bot }];
+      ? [side("lion"), side("koala")]
+      : [side("bee", t("page_projector.together.the_class")), { bot }];
   const rules =
     game === "centim"
       ? { goal, hand: goal < 100 ? 7 : 6 }
       : { hand, max_deals: 2, opening: "free" };
   const table = { game, seats, rules, pauses: true, calculator: false };
-  const { code, token } = await call("create_table", table);
-  rememberTable(code, { token });
-  go(`/t/${code}/projected`);
+  enter(await call("create_table", table), "projected");
 }

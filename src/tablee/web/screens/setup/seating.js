@@ -1,7 +1,7 @@
 /** Who sits where in a game that is being chosen, and the sheets that change it. */
 
 import { mishap, openDialog } from "../../lib/app.js";
-import { button } from "../../lib/controls.js";
+import { button, menuItem } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { helpChoice } from "../../lib/help-choice.js";
 import { emptyPortrait, pickPlayer, portrait } from "../../lib/player-picker.js";
@@ -113,10 +113,10 @@ export class Seating {
     if (!place.isBot && !playerIn(place)) return this.#choose(place);
     const { places, rules, devices } = this.plan;
     const index = places.indexOf(place);
-    /** @param {() => unknown} action */
-    const closing = (action) => () => {
+    /** @param {string} who */
+    const seat = (who) => {
+      place.who = who;
       close();
-      return action();
     };
     const remove = () => {
       places.splice(index, 1);
@@ -129,23 +129,20 @@ export class Seating {
     const close = openDialog({
       title: () => this.sitters()[index].name,
       body: () => [
-        place.isBot
-          ? this.#characters(place.who ?? this.suggested, (who) =>
-              closing(() => Object.assign(place, { who }))(),
-            )
-          : this.#help(place),
+        place.isBot ? this.#characters(place.who ?? this.suggested, seat) : this.#help(place),
         h(
           ".actions",
           null,
           !place.isBot &&
-            button(
+            menuItem(
+              () => close(),
+              "swap",
               t("page_players.new"),
-              closing(() => this.#choose(place)),
-              { icon: "swap" },
+              () => this.#choose(place),
             ),
-          index > 0 && button(t("page_home.first_seat"), closing(lead), { icon: "first" }),
+          index > 0 && menuItem(() => close(), "first", t("page_home.first_seat"), lead),
           places.length > (devices ? 0 : this.game.fewest) &&
-            button(t("page_home.remove"), closing(remove), { icon: "close" }),
+            menuItem(() => close(), "close", t("page_home.remove"), remove),
         ),
       ],
     });

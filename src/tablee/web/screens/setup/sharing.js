@@ -3,11 +3,11 @@
 import { mishap, notify, openDialog, redraw } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { saveFile } from "../../lib/files.js";
+import { fileStem, saveFile } from "../../lib/files.js";
 import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
 import { linkNodes, qrPicture } from "../shared/handing.js";
-import { fileStem, sharedAddress } from "../shared/variants.js";
+import { sharedAddress } from "../shared/network.js";
 
 /** @import {VariantInfo} from "../../transport/operations.js" */
 
@@ -27,7 +27,10 @@ export async function openSharing(variant) {
     await draw();
   }
   const save = () =>
-    saveFile(new Blob([variant.toml], { type: "application/toml" }), `${fileStem(variant)}.toml`);
+    saveFile(
+      new Blob([variant.toml], { type: "application/toml" }),
+      `${fileStem(variant.name) || variant.game}.toml`,
+    );
 
   openDialog({
     title: () => t("page.variant.share_title"),

@@ -1,12 +1,13 @@
 /** A teacher's papers, as PDFs to download: worksheets, name cards, notes for parents, plans. */
 
-import { openDialog, redraw } from "../../lib/app.js";
-import { button, choice, field, menu } from "../../lib/controls.js";
+import { openDialog } from "../../lib/app.js";
+import { choice, field, menu, settingText } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { t } from "../../lib/words.js";
 import { call, edition } from "../../transport/index.js";
-import { sharedAddress } from "./variants.js";
+import { sharedAddress } from "./network.js";
+import { downloader, printChoice } from "./printing.js";
 
 /** Letter paper is North America's. @returns {"a4" | "letter"} */
 function usualPaper() {
@@ -34,7 +35,6 @@ export async function openClassPrinting({ code, grade, skill, content }) {
     paper: usualPaper(),
     ink: "colour",
   };
-  let isBusy = false;
 
   /** @param {string} name @param {string} label @param {string[]} values @param {string} words @param {typeof choice} [control] */
   const ask = (name, label, values, words, control = choice) =>
@@ -60,17 +60,11 @@ export async function openClassPrinting({ code, grade, skill, content }) {
     return call("print_notes_home", { code, address, paper, ink });
   }
 
-  async function download() {
+  const download = downloader(async () => {
     const { content, grade, skill } = chosen;
     const name = content === "worksheets" ? `${grade}-${skill}` : content;
-    isBusy = true;
-    redraw();
-    try {
-      saveFile(await draw(), `tablee-${name.replace(/_/g, "-")}.pdf`);
-    } finally {
-      isBusy = false;
-    }
-  }
+    saveFile(await draw(), `tablee-${name.replace(/_/g, "-")}.pdf`);
+  });
 
   const words = "page_skills.print";
   const body = () => {
@@ -84,12 +78,7 @@ export async function openClassPrinting({ code, grade, skill, content }) {
         h(
           "label.setting.stacked",
           null,
-          h(
-            "span.setting-text",
-            null,
-            h("strong", null, t(`${words}.address`)),
-            h("small", null, t(`${words}.about.address`)),
-          ),
+          settingText(t(`${words}.address`), t(`${words}.about.address`)),
           field(address, setAddress, { type: "url", placeholder: "https://" }),
         ),
       chosen.content === "worksheets" && [
@@ -102,17 +91,9 @@ export async function openClassPrinting({ code, grade, skill, content }) {
           labelled,
         ),
       ],
-      ask("paper", "page.print.paper.name", ["a4", "letter"], "page.print.paper"),
-      ask("ink", "page.print.ink.name", ["colour", "saving"], "page.print.ink"),
-      h(
-        ".actions",
-        null,
-        button(t(isBusy ? "page.print.busy" : "page.print.go"), download, {
-          kind: "primary",
-          icon: "save",
-          off: isBusy || (isForHome && !address.trim()),
-        }),
-      ),
+      printChoice("paper", chosen),
+      printChoice("ink", chosen),
+      download(isForHome && !address.trim()),
     );
   };
   openDialog({ title: () => t(`${words}.title`), body });

@@ -1,7 +1,7 @@
 /** The house rules of a game being chosen, each explained in a line. The server checks the ranges. */
 
 import { GAMES } from "../../games/index.js";
-import { choice, field, menu, toggle } from "../../lib/controls.js";
+import { choice, field, menu, settingText, toggle } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
 import { styled, t } from "../../lib/words.js";
 
@@ -98,12 +98,7 @@ export class HouseRules {
       this.changed[rule.name] = typed;
     };
     const value = this.changed[rule.name] ?? preset;
-    const text = h(
-      "span.setting-text",
-      null,
-      h("strong", null, word("name")),
-      h("small", null, word("help")),
-    );
+    const text = settingText(word("name"), word("help"));
     /** @param {string[]} labels */
     const several = (labels) => {
       const values = labels.map((_, index) => (Array.isArray(value) ? value[index] : 0) ?? 0);

@@ -5,11 +5,10 @@ import { picture } from "../../lib/art.js";
 import { button, tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { choosePlayer, playerAt } from "../../lib/players.js";
-import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 import { haveMet, isNewTo } from "./newcomers.js";
-import { playNow } from "./plan.js";
+import { enter, playNow } from "./plan.js";
 
 /**
  * @import {Session} from "../../table/session.js"
@@ -50,10 +49,9 @@ export async function startLesson(game, scene = 1, then = "") {
   const player = await choosePlayer();
   if (!player) return;
   const { name, token: own } = player;
-  const { code, token } = await call("start_scene", { game, number: scene, name }, own);
+  const table = await call("start_scene", { game, number: scene, name }, own);
   haveMet(game, [player]);
-  rememberTable(code, { token });
-  go(`/t/${code}${then && `/${then}`}`);
+  enter(table, then);
 }
 
 /** @param {TableInfo} table A lesson's. */

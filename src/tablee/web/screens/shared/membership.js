@@ -12,6 +12,7 @@ import { recall, remember } from "../../lib/storage.js";
  * @property {Seated} [seated] Who is at work here, as the class last said.
  * @property {string} [device] By which a class knows this device again.
  * @property {string} [key] A teacher's.
+ * @property {string} [projectedGrade] The last one chosen for the projector.
  */
 
 const FORMAT = 1;
@@ -61,10 +62,4 @@ export function pathOfCode(typed) {
 export function classPath() {
   const code = membership().code ?? school().tablet;
   return code ? `/class/${code}` : "/";
-}
-
-/** The date on this device's own calendar. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

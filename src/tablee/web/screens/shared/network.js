@@ -20,6 +20,15 @@ export function network() {
   return known;
 }
 
+/** Where someone else could open this page, if anywhere. @returns {Promise<string | null>} */
+export async function sharedAddress() {
+  if (!edition.hasServer)
+    return location.protocol.startsWith("http") ? location.origin + location.pathname : null;
+  if (!edition.ownsData) return ownAddress();
+  const { open, urls } = await call("see_network", {});
+  return (open && urls[0]) || null;
+}
+
 /** @param {string} [kind] */
 export function openingButton(kind = "primary") {
   const open = async () => {

@@ -4,6 +4,7 @@ import { GAMES, gameInfo } from "../../games/index.js";
 import { go } from "../../lib/app.js";
 import { allPlayers, choosePlayer, currentPlayer, introduce, seatOf } from "../../lib/players.js";
 import { rememberTable } from "../../lib/storage.js";
+import { today } from "../../lib/time.js";
 import { call } from "../../transport/index.js";
 import { suggestedLevel } from "./bots.js";
 import { HouseRules } from "./house-rules.js";
@@ -11,7 +12,7 @@ import { isNewTo } from "./newcomers.js";
 
 /**
  * @import {Preset} from "../../games/game.js"
- * @import {GameInfo, Invitation, SeatWishInput} from "../../transport/operations.js"
+ * @import {GameInfo, SeatWishInput} from "../../transport/operations.js"
  *
  * @typedef {object} Place
  * @property {boolean} isBot
@@ -29,8 +30,7 @@ import { isNewTo } from "./newcomers.js";
 
 /** Today's date as a number, such as 20261225: the same deal for everyone, everywhere. */
 export function dealOfTheDay() {
-  const today = new Date();
-  return today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
+  return Number(today().replaceAll("-", ""));
 }
 
 /** @param {GameInfo} game @param {Preset} preset @returns {Plan} */
@@ -93,8 +93,8 @@ export async function startGame(game, plan, { variant, overrides } = {}) {
   enter(invitation);
 }
 
-/** @param {Invitation} invitation */
-export function enter({ code, token }) {
+/** @param {{code: string, token: string | null}} table @param {string} [mode] The last word of its address. */
+export function enter({ code, token }, mode) {
   rememberTable(code, { token });
-  go(`/t/${code}`);
+  go(mode ? `/t/${code}/${mode}` : `/t/${code}`);
 }

@@ -4,6 +4,7 @@ import { isOffered } from "../../games/index.js";
 import { focusNext, redraw } from "../../lib/app.js";
 import { menu } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { today } from "../../lib/time.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
 import { PuzzleBoard } from "./puzzle-board.js";
@@ -94,10 +95,4 @@ export class Practice {
 /** @param {number[]} levels @returns {[string, string][]} */
 export function levelOptions(levels) {
   return levels.map((level) => [String(level), t("page_puzzles.level", { level })]);
-}
-
-/** The date on this device's own calendar. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

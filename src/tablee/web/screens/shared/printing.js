@@ -4,14 +4,13 @@ import { offeredGames } from "../../games/index.js";
 import { openDialog, redraw } from "../../lib/app.js";
 import { button, choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { saveFile } from "../../lib/files.js";
+import { fileStem, saveFile } from "../../lib/files.js";
 import { t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
-import { fileStem, sharedAddress } from "./variants.js";
+import { sharedAddress } from "./network.js";
 
 /** @import {VariantInfo} from "../../transport/operations.js" */
 
-/** @type {Record<string, string[]>} */
 const OPTIONS = {
   content: ["kit", "worksheets"],
   paper: ["a4", "letter"],
@@ -27,20 +26,12 @@ export function openPrinting(variant) {
 export function printingForm(variant) {
   /** @type {Record<string, string>} */
   const chosen = { content: "kit", paper: "a4", ink: "colour" };
-  const asked = Object.entries(OPTIONS).filter(([name]) => !variant || name !== "content");
-  let game = variant?.game ?? offeredGames()[0].name;
-  let busy = false;
 
-  async function fetchKit() {
-    busy = true;
-    redraw();
-    const name = `${variant ? fileStem(variant) : game}-${chosen.content}.pdf`;
-    try {
-      saveFile(await call("print_kit", { game, ...chosen, ...(await ownOf(variant)) }), name);
-    } finally {
-      busy = false;
-    }
-  }
+  let game = variant?.game ?? offeredGames()[0].name;
+  const download = downloader(async () => {
+    const name = `${(variant && fileStem(variant.name)) || game}-${chosen.content}.pdf`;
+    saveFile(await call("print_kit", { game, ...chosen, ...(await ownOf(variant)) }), name);
+  });
 
   return () =>
     h(
@@ -55,25 +46,44 @@ export function printingForm(variant) {
             game = name;
           },
         ),
-      asked.map(([name, values]) =>
-        choice(
-          t(`page.print.${name}.name`),
-          values.map((value) => [value, t(`page.print.${name}.${value}`)]),
-          chosen[name],
-          (value) => {
-            chosen[name] = value;
-          },
-        ),
-      ),
-      h(
-        ".actions",
-        null,
-        button(t(busy ? "page.print.busy" : "page.print.go"), fetchKit, {
-          kind: "primary",
-          icon: "save",
-          off: busy,
-        }),
-      ),
+      !variant && printChoice("content", chosen),
+      printChoice("paper", chosen),
+      printChoice("ink", chosen),
+      download(),
+    );
+}
+
+/** @param {keyof typeof OPTIONS} name @param {Record<string, string>} chosen */
+export function printChoice(name, chosen) {
+  return choice(
+    t(`page.print.${name}.name`),
+    OPTIONS[name].map((value) => [value, t(`page.print.${name}.${value}`)]),
+    chosen[name],
+    (value) => {
+      chosen[name] = value;
+    },
+  );
+}
+
+/** Gives what draws a form's button, which is off while the PDF is made. @param {() => Promise<void>} save */
+export function downloader(save) {
+  let isBusy = false;
+  const download = () => {
+    isBusy = true;
+    redraw();
+    return save().finally(() => {
+      isBusy = false;
+    });
+  };
+  return (off = false) =>
+    h(
+      ".actions",
+      null,
+      button(t(isBusy ? "page.print.busy" : "page.print.go"), download, {
+        kind: "primary",
+        icon: "save",
+        off: isBusy || off,
+      }),
     );
 }
 

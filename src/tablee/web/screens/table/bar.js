@@ -1,7 +1,7 @@
 /** The wooden bar above the table, and the dialogs that it opens. */
 
 import { go, openDialog } from "../../lib/app.js";
-import { button, tool } from "../../lib/controls.js";
+import { menuItem, tool } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { openSettings, settingToggle } from "../../lib/preferences.js";
@@ -111,15 +111,7 @@ export function openPlayers(session, invitation) {
 /** @param {Session} session @param {Invitation} invitation @param {Extra[]} extras */
 function openMenu(session, invitation, extras) {
   /** @param {IconName} icon @param {string} label @param {() => unknown} action */
-  const item = (icon, label, action) =>
-    button(
-      label,
-      () => {
-        close();
-        return action();
-      },
-      { icon },
-    );
+  const item = (icon, label, action) => menuItem(() => close(), icon, label, action);
   const close = openDialog({
     title: () => t("page.table.menu"),
     body: () =>

@@ -10,12 +10,12 @@ import { confetti } from "../../lib/motion.js";
 import { withNames } from "../../lib/names.js";
 import { playerAt } from "../../lib/players.js";
 import { sound } from "../../lib/sound.js";
-import { rememberTable } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 import { sentences } from "../../table/events.js";
 import { avatar } from "../../table/players.js";
 import { CHARACTERS, rungOf, suggestedLevel } from "../shared/bots.js";
 import { classPath } from "../shared/membership.js";
+import { enter } from "../shared/plan.js";
 import { saveRecord } from "./bar.js";
 import { chart } from "./chart.js";
 
@@ -28,10 +28,10 @@ export class Ending {
   #hasAsked = false;
   #isNews;
 
-  /** @param {import("../../table/session.js").Session} session @param {string} suffix Of a rematch's address. */
-  constructor(session, suffix) {
+  /** @param {import("../../table/session.js").Session} session  */
+  constructor(session) {
     this.session = session;
-    this.suffix = suffix;
+
     this.#isNews = session.table.status !== "finished";
   }
 
@@ -179,7 +179,6 @@ export class Ending {
   /** @param {string | null} bot */
   async #rematch(bot) {
     const { code } = await this.session.ask("play_again", { bot });
-    rememberTable(code, { token: this.session.token });
-    go(`/t/${code}${this.suffix}`);
+    enter({ code, token: this.session.token }, this.session.isProjected ? "projected" : "");
   }
 }

@@ -2,7 +2,7 @@
 
 import { gameInfo } from "../../games/index.js";
 import { openDialog } from "../../lib/app.js";
-import { button } from "../../lib/controls.js";
+import { button, settingText } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { settingToggle } from "../../lib/preferences.js";
 import { openTableRules } from "../../lib/rulebook.js";
@@ -99,12 +99,7 @@ function openBigScreen(session) {
     h(
       ".setting.stacked",
       null,
-      h(
-        "span.setting-text",
-        null,
-        h("strong", null, t(`page.big_screen.${way}.name`)),
-        h("small", null, t(`page.big_screen.${way}.help`)),
-      ),
+      settingText(t(`page.big_screen.${way}.name`), t(`page.big_screen.${way}.help`)),
       action,
     );
   const close = openDialog({

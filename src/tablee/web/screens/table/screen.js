@@ -95,7 +95,7 @@ class TableScreen {
     this.mode = mode;
     session.isProjected = mode === "projected";
     this.invitation = new Invitation(session.table.code);
-    this.ending = new Ending(session, session.isProjected ? "/projected" : "");
+    this.ending = new Ending(session);
     this.unsubscribe = subscribe(session.table.code, session.token, {
       message: (message) => this.#hear(message),
       lost: (why) => this.#lose(why),
