@@ -39,6 +39,14 @@ def test_no_entry_is_a_fragment_to_glue(domain):
                 assert text == text.strip(" "), key
 
 
+@pytest.mark.parametrize("domain", domains())
+def test_no_french_word_would_have_to_elide_before_a_name(domain):
+    """« de {name} » would give « de Anna »."""
+    eliding = re.compile(r"\b(de|que|le|la) \{(names?|into|winner|rival|file|variant)\b", re.I)
+    entries = catalogue("fr", domain).items()
+    assert [key for key, entry in entries if eliding.search(str(entry))] == []
+
+
 def test_every_refusal_in_the_source_has_its_sentence():
     known = [key for domain in domains() for key in catalogue("fr", domain)]
     used = {

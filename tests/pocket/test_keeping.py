@@ -116,6 +116,14 @@ def test_on_a_full_disk_it_plays_on_says_so_and_catches_up_once_there_is_room(de
     assert device.saved_games() == {lea.code: 2}
 
 
+@pytest.mark.slow
+def test_a_reload_stays_on_the_projectors_slide(devices):
+    device = devices().visit("projector/sums/CE1/facts")
+    device.press("Réponse")
+    device.page.reload()
+    expect(device.page.locator(".worked-answer")).to_be_visible()
+
+
 def newer_database(folder):
     with closing(sqlite3.connect(path := prepare(folder, journal="DELETE"))) as database:
         database.execute("PRAGMA user_version = 99")

@@ -32,6 +32,17 @@ def test_on_an_empty_device_two_taps_on_pictures_begin_a_first_turn(screens, own
     assert seats_of(child, own_server, "help")[0] == ("show",)
 
 
+def test_home_and_a_table_load_nothing_of_the_class_or_the_lab(screens):
+    screen, loaded = screens(), []
+    screen.page.on("request", lambda request: loaded.append(request.url))
+    screen.visit().press(PLAY)
+    at_step(screen, "add")
+    theirs = re.compile(r"/(screens|css|words)/(class|lab|projector|skills)")
+    assert list(filter(theirs.search, loaded)) == []
+    screen.visit("teach")
+    expect(screen.page.locator(".class-columns")).to_have_css("display", "grid")
+
+
 @pytest.mark.slow
 def test_each_player_keeps_their_own_help_and_games_until_erased(screens, own_server):
     screen = screens(url=own_server.url, size=PHONE).visit()
@@ -113,7 +124,7 @@ def test_the_youngest_is_asked_for_and_back_finds_the_table_as_it_was(screens, o
     tap_place(screen, 3, "Retirer")
     seat_character(screen, "Biscotte")
     screen.press("Pour les plus jeunes")
-    unfold_rules(screen).page.get_by_role("switch", name="La calculette").uncheck()
+    unfold_rules(screen).page.get_by_role("switch", name="La calculatrice").uncheck()
     for _ in range(2):
         screen.press("Jouer")
         screen.press("Léa")

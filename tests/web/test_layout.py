@@ -1,11 +1,13 @@
 """The page's imports go one way, and only an edition's own code reaches the outside."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import tablee
+from tablee.app.page import CLASS_AND_LAB
 
 WEB = Path(tablee.__file__).parent / "web"
 # A part may import itself and the later ones. Each `*` is a part, which knows none of its siblings.
@@ -65,6 +67,19 @@ def faults(root):
 def test_imports_go_one_way_and_only_the_transport_reaches_outside():
     assert (WEB / "main.js").exists()
     assert list(faults(WEB)) == []
+
+
+def test_only_the_screens_that_load_them_use_the_words_of_the_class_and_the_lab():
+    key = re.compile(rf"\b({'|'.join(CLASS_AND_LAB)})\.")
+    files = (path for path in WEB.rglob("*.js") if key.search(path.read_text(encoding="utf-8")))
+    outside = {path.name for path in files if path.parent.name not in ("class", "lab", "projector")}
+    assert outside == {"class-printing.js", "invitation.js", "question.js"}  # on their behalf
+
+
+def test_no_two_style_sheets_name_an_animation_alike():
+    styles = "".join(path.read_text(encoding="utf-8") for path in WEB.rglob("*.css"))
+    names = Counter(re.findall(r"@keyframes (\S+)", styles))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.mark.parametrize(

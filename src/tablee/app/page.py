@@ -1,7 +1,7 @@
 """What the page loads, in any edition: its sources, and the files that are made for it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -11,18 +11,24 @@ from tablee.games import GAMES
 from tablee.locales import LANGUAGES, Language, catalogue, domains
 
 WEB = Path(__file__).parents[1] / "web"
+CLASS_AND_LAB = ("page_class", "page_lab", "page_projector", "page_sequences", "page_skills")
+
+
+def _entries(language: Language, wanted: Iterable[str]) -> dict[str, object]:
+    return {key: entry for domain in wanted for key, entry in catalogue(language, domain).items()}
 
 
 def _words(language: Language) -> bytes:
-    """The catalogues that the page reads: its own, named `page…`, and those of the games."""
+    """What every player's page reads: its own catalogues, named `page…`, and the games'."""
     shared = {"common", *(game.slug for game in GAMES.values())}
-    entries = {
-        key: entry
-        for domain in domains()
-        if domain in shared or domain.startswith("page")
-        for key, entry in catalogue(language, domain).items()
-    }
-    return json.dumps(entries, ensure_ascii=False).encode()
+    read = (domain for domain in domains() if domain in shared or domain.startswith("page"))
+    wanted = (domain for domain in read if domain not in CLASS_AND_LAB)
+    return json.dumps(_entries(language, wanted), ensure_ascii=False).encode()
+
+
+def _class_and_lab_words() -> bytes:
+    by_language = {language: _entries(language, CLASS_AND_LAB) for language in LANGUAGES}
+    return json.dumps(by_language, ensure_ascii=False).encode()
 
 
 def _sprite(sheet: str, language: Language) -> bytes:
@@ -43,6 +49,7 @@ DRAWN: dict[str, Callable[[], bytes]] = {
     "favicon.svg": _icon,
     "favicon.ico": _icon,
     "font.ttf": _font,
+    "words/class-and-lab.json": _class_and_lab_words,
     **{f"words/{language}.json": partial(_words, language) for language in LANGUAGES},
     **{
         f"art/{sheet}.{language}.svg": partial(_sprite, sheet, language)

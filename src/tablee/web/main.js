@@ -1,10 +1,12 @@
 /** Starts the page, and shows the screen that the address names after its `#`. */
 
 import { mishap, redraw, show } from "./lib/app.js";
+import { byId } from "./lib/dom.js";
 import { script } from "./lib/failure.js";
 import { failed } from "./lib/frame.js";
 import { speak } from "./lib/preferences.js";
 import { applyTheme, settings } from "./lib/settings.js";
+import { loadClassAndLabWords } from "./lib/words.js";
 import { listenForRollCall } from "./screens/shared/roll-call.js";
 import { connect, request } from "./transport/index.js";
 
@@ -31,6 +33,9 @@ const SCREENS = {
   variant: () => import("./screens/setup/variant.js"),
 };
 
+/** Their words and style sheets wait until one of them is opened. */
+const CLASS_AND_LAB = ["class", "lab", "pack", "projector", "teach"];
+
 Object.assign(window, { tablee: { request } });
 applyTheme();
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
@@ -53,8 +58,25 @@ async function route() {
 async function open(path) {
   const [name, ...words] = path.split("/").slice(1).map(decoded);
   const loading = script(SCREENS[Object.hasOwn(SCREENS, name) ? name : "home"]());
-  await Promise.allSettled([loading, ready]);
+  const extras =
+    CLASS_AND_LAB.includes(name) && Promise.all([loadClassAndLabWords(), loadLaterSheets()]);
+  await Promise.allSettled([loading, extras, ready]);
+  await extras;
   return (await loading).open(...words);
+}
+
+/** One that fails is for boot.js to ask for again. */
+function loadLaterSheets() {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId("later-sheets"));
+  return Promise.all(
+    [...content.querySelectorAll("link")].map(
+      (sheet) =>
+        new Promise((end) => {
+          sheet.onload = sheet.onerror = end;
+          document.head.append(sheet);
+        }),
+    ),
+  );
 }
 
 /** @param {string} word */

@@ -8,8 +8,12 @@ import { readWords, wording } from "../transport/index.js";
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** @type {Record<string, string | {one: string, other: string}>} */
+/** @typedef {Record<string, string | {one: string, other: string}>} Entries */
+
+/** @type {Entries} */
 let entries = {};
+/** By language. @type {Record<string, Entries> | undefined} */
+let classAndLab;
 let current = "fr";
 
 export function language() {
@@ -24,9 +28,13 @@ export async function loadWords(wanted) {
   Object.assign(wording, { language: wanted, unreachable: t("page.unreachable") });
 }
 
+export async function loadClassAndLabWords() {
+  classAndLab ??= JSON.parse(await readWords("class-and-lab"));
+}
+
 /** @param {string} key @param {Record<string, unknown>} [figures] @returns {string} */
 export function t(key, figures = {}) {
-  const entry = entries[key];
+  const entry = entries[key] ?? classAndLab?.[current][key];
   if (entry === undefined) throw new Error(`No sentence for ${key}`);
   const isOne = () => new Intl.PluralRules(current).select(Number(figures.count)) === "one";
   const template = typeof entry === "string" ? entry : entry[isOne() ? "one" : "other"];

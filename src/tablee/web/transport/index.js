@@ -66,9 +66,9 @@ export function subscribe(code, token, listener) {
   return transport.subscribe(code, token, listener);
 }
 
-/** @param {string} language */
-export function readWords(language) {
-  return answerTo(transport.asset(`/words/${language}.json`));
+/** @param {string} name A language, or `class-and-lab`. */
+export function readWords(name) {
+  return answerTo(transport.asset(`/words/${name}.json`));
 }
 
 /** @param {string} sheet @param {string} language */

@@ -149,7 +149,7 @@ export class DeskScreen {
     return [
       h("h1.unseen", null, t("page_puzzles.title")),
       this.practice?.render(),
-      button(t("page_class.back"), stop, { icon: "back" }),
+      button(t("page.pupil.back"), stop, { icon: "back" }),
     ];
   }
 

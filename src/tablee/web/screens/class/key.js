@@ -18,7 +18,7 @@ export function askForKey() {
     render: () =>
       framed(
         ".narrow",
-        h("h1", null, t("page_class.button")),
+        h("h1", null, t("page_home.tool.class")),
         panel(
           "key",
           h("p", null, t(`page_class.key.${school().key ? "withdrawn" : "about"}`)),

@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { call, isRefused } from "../../transport/index.js";
-import { Asking } from "../shared/asking.js";
+import { Asking } from "./asking.js";
 
 /** @typedef {NonNullable<import("../../transport/operations.js").Desk["practice"]>} Practice */
 

@@ -49,7 +49,7 @@ export async function open(code, tab = "") {
 /** @param {string} code @param {string} wanted @returns {Promise<Screen>} */
 async function openClass(code, wanted) {
   const [board, programme] = await Promise.all([
-    call("see_class", { code }),
+    call("see_class", { code, sums_only: true }),
     call("list_skills", {}),
   ]);
   const teaching = new Teaching(board, programme, reopen);

@@ -21,7 +21,7 @@ export class Teaching {
     this.code = board.code;
     this.programme = programme;
     this.polling = new Polling(async () => {
-      this.board = await call("see_class", { code: this.code });
+      this.board = await call("see_class", { code: this.code, sums_only: true });
       await this.alsoRead();
     }, shutOut);
   }

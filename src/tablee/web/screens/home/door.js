@@ -30,14 +30,14 @@ function groups(close) {
   return [
     group(
       "teach",
-      entry("page_class.button", "school", () => go("/teach")),
-      entry("page_projector.title", "screen", () => go("/projector")),
+      entry("page_home.tool.class", "school", () => go("/teach")),
+      entry("page_home.tool.projector", "screen", () => go("/projector")),
       entry("page.print.button", "print", openPrinting),
     ),
     group(
       "design",
       entry("page.variant.open", "sliders", () => pickFile(naming(openVariant))),
-      edition.ownsData && entry("page_lab.button", "flask", () => go("/lab")),
+      edition.ownsData && entry("page_home.tool.lab", "flask", () => go("/lab")),
     ),
     group(
       "keep",

@@ -62,7 +62,7 @@ class Home {
         null,
         faces(this.#unfinished, () => this.#boxes.load().then(redraw)),
         classPath() !== "/" &&
-          button(t("page_class.back"), () => go(classPath()), { kind: "big", icon: "school" }),
+          button(t("page.pupil.back"), () => go(classPath()), { kind: "big", icon: "school" }),
         networkNotice(),
         this.#carryOn.render(),
         h(

@@ -41,7 +41,7 @@ export async function chooser() {
       h(
         ".projector-head",
         null,
-        h("h1", null, t("page_projector.title")),
+        h("h1", null, t("page_home.tool.projector")),
         choice(
           t("page_skills.print.grade"),
           grades.map((one) => [one, t(`page_skills.grade.${one}`)]),

@@ -61,7 +61,7 @@ class ReviewScreen {
   /** A pupil keeps her name in view. @param {import("../../lib/dom.js").Child[]} children */
   #framed(...children) {
     if (!this.sight?.table.classroom || !membership().token) return framed(".review", children);
-    const back = tool("school", t("page_class.back"), () => go(classPath()));
+    const back = tool("school", t("page.pupil.back"), () => go(classPath()));
     return room(".review", [nameTag(), back], children);
   }
 

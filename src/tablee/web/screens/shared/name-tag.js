@@ -18,12 +18,12 @@ export function pupilFace(face) {
 export function nameTag() {
   const { seated } = school();
   if (!seated || !membership().token) return null;
-  const label = t("page_class.pupil.leave");
+  const label = t("page.pupil.leave");
   // Alone at a tablet, a tap on her face undoes it.
   const leave = () =>
     isSharedTablet() && seated.company.length === 0
       ? handOver()
-      : confirmFirst("page_class.pupil.leave", "page_class.pupil.leave_warning", handOver);
+      : confirmFirst("page.pupil.leave", "page.pupil.leave_warning", handOver);
   return h(
     ".name-tag",
     null,

@@ -155,7 +155,7 @@ export class Ending {
     const main = { kind: "primary.big", "data-focus": true };
     if (!token) return null;
     if (table.classroom) {
-      return button(t("page_class.back"), () => go(classPath()), { ...main, icon: "school" });
+      return button(t("page.pupil.back"), () => go(classPath()), { ...main, icon: "school" });
     }
     const again = t(table.rematch ? "page.ending.join_rematch" : "page.ending.rematch");
     return [

@@ -8,8 +8,8 @@ import { h } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { say, t } from "../../lib/words.js";
 import { call } from "../../transport/index.js";
-import { questionCards, questionText } from "./question.js";
-import { workedAnswer } from "./worked-answer.js";
+import { questionCards, questionText } from "../shared/question.js";
+import { workedAnswer } from "../shared/worked-answer.js";
 
 /**
  * @import {Question, Slip, WorkedAnswer} from "../../transport/operations.js"
