@@ -1,7 +1,8 @@
-"""The manual is true: its examples run, its links lead somewhere, and it names the whole API."""
+"""The manual is true: its examples run, its links and labels exist, and it names the whole API."""
 
 import inspect
 import re
+import shlex
 from dataclasses import fields
 from importlib import import_module
 from pathlib import Path
@@ -9,14 +10,14 @@ from pathlib import Path
 import pytest
 
 import tablee
+from tablee.cli.parser import build_parser
 from tablee.core.events import Event
 from tablee.games import GAMES
-from tablee.locales import catalogue
+from tablee.locales import LANGUAGES, catalogue, domains
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
-READMES = sorted(ROOT.glob("README*.md"))
-WITH_EXAMPLES = [*READMES, DOCS / "api.md", DOCS / "research.md"]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(DOCS.rglob("*.md"))]
 
 
 def read(page):
@@ -25,6 +26,14 @@ def read(page):
 
 def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", read(page), re.MULTILINE | re.DOTALL)
+
+
+def commands(page):
+    """The arguments of each `tablee` command that a page shows in a block, or with an option."""
+    text = read(page).replace("\\\n", "")
+    lines = re.findall(r"^(?:\$ |printf .* \| )?tablee (.*)", text, re.MULTILINE)
+    lines += re.findall(r"`(?:tablee|\./start) ([^`]* --(?!help)[^`]*)`", text)
+    return [shlex.split(line, comments=True) for line in lines]
 
 
 def api_names(heading):
@@ -38,7 +47,8 @@ def api_names(heading):
     "code",
     [
         pytest.param(code, id=f"{page.name}-{number}")
-        for page in WITH_EXAMPLES
+        for page in PAGES
+        if page.name != "http.md"  # its example needs a server: see server/test_openapi.py
         for number, code in enumerate(blocks(page, "python"), 1)
     ],
 )
@@ -53,12 +63,31 @@ def test_an_example_runs_and_prints_what_its_comments_say(code, tmp_path, monkey
     assert [line for line in printed if line in promised] == promised
 
 
+def test_each_command_is_one_that_the_parser_accepts():
+    shown = [words for page in PAGES for words in commands(page)]
+    assert len(shown) > 40
+    parser = build_parser("en")
+    for words in shown:
+        assert parser.parse_args(words).run, words
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("guide", "fewest"), [("families", 10), ("teachers", 30)])
+def test_a_guide_names_only_labels_that_the_page_has(guide, fewest, language):
+    pages = (catalogue(language, domain) for domain in domains() if domain.startswith("page"))
+    labels = {" ".join(str(entry).split()) for words in pages for entry in words.values()}
+    bold = re.findall(r"\*\*(.+?)\*\*", read(DOCS / f"{guide}.{language}.md"))
+    named = {label.replace("'", "’") for label in bold}
+    assert len(named) > fewest
+    assert named - labels == set()
+
+
 def test_the_record_in_the_manual_opens(tmp_path):
     (tmp_path / "game.json").write_text(blocks(DOCS / "records.md", "json")[0], encoding="utf-8")
     assert tablee.load(tmp_path / "game.json").view().scores == (24,)
 
 
-@pytest.mark.parametrize("page", [*READMES, *sorted(DOCS.rglob("*.md"))], ids=lambda p: p.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
 def test_each_link_leads_to_a_file_and_a_heading(page):
     for file, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", read(page)):
         target = page.parent / file if file else page

@@ -1,12 +1,9 @@
 """Questions, lessons and a teacher's papers, through the routes."""
 
-import re
-from pathlib import Path
 
 import pytest
 
 from tablee.art import SECRETS
-from tablee.locales import LANGUAGES, catalogue, domains
 from tablee.printing.sharing import qr_rows
 from tests.coach.test_classes import Teacher
 from tests.printing.reading import needs_poppler, pages_of, pictures_on, rendered, text_of
@@ -119,13 +116,3 @@ def test_papers_need_the_teacher_some_pupils_and_an_address(client):
     accepted(teacher.ask("POST", "/lock", {"action": "lock", "pin": "2468"}))
     assert refusal(teacher.ask("GET", "/name-cards")) == (403, "locked")
     assert refusal(teacher.ask("POST", "/notes", {"address": SITE})) == (403, "locked")
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_teachers_guide_names_only_labels_that_the_page_has(language):
-    guide = (Path(__file__).parents[2] / "docs" / f"teachers.{language}.md").read_text("utf-8")
-    pages = (catalogue(language, domain) for domain in domains() if domain.startswith("page"))
-    labels = {" ".join(str(entry).split()) for words in pages for entry in words.values()}
-    named = {label.replace("'", "’") for label in re.findall(r"\*\*(.+?)\*\*", guide)}
-    assert len(named) > 30
-    assert named - labels == set()

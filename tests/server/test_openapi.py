@@ -40,17 +40,15 @@ def test_openapi_describes_the_routes_the_token_and_the_refusals(client):
         assert piece.partition('"')[0] in description["components"]["schemas"]
 
 
-def test_the_docs_list_every_route_of_a_table(client):
-    manual = "".join((_DOCS / name).read_text("utf-8") for name in ("http.md", "coach.md"))
-    manual = manual.replace("…/", "/api/tables/{code}/")
-    missing = [
-        (method, path)
-        for path, methods in accepted(client.get("openapi.json"))["paths"].items()
-        for method in methods
-        if path.startswith(("/api/tables", "/api/local/tables", "/api/local/network"))
-        and not re.search(f"`{method.upper()} {re.escape(path)}[`?]", manual)
-    ]
-    assert missing == []
+def test_the_manual_lists_every_route_once(client):
+    listed = []
+    for section in (_DOCS / "http.md").read_text("utf-8").split("\n### ")[1:]:
+        prefix = re.search("`…` stands for `(.+?)`", section)
+        rows = "".join(line for line in section.splitlines() if line.startswith("|"))
+        rows = rows.replace("…", prefix[1]) if prefix else rows
+        listed += re.findall(r"`([A-Z]+) (/\S+)`", rows)
+    paths = accepted(client.get("openapi.json"))["paths"]
+    assert sorted(listed) == sorted((way.upper(), path) for path in paths for way in paths[path])
 
 
 def test_the_documented_example_plays_a_move(shared_server, capsys):
