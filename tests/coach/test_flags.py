@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 import tablee
-from tablee.app.operations import hints, tables
+from tablee.app.operations import hints, play, tables
 from tablee.coach.flags import plant
 from tablee.core.errors import Refusal
 from tablee.games.centim import CENTIM
 from tablee.games.centim.moves import Barter
 from tablee.games.centim.turn import begin, resolve
-from tests.app.people import at_rest, in_a_loop, open_match, running, sit
+from tests.app.people import at_rest, in_a_loop, move, open_match, running, sit
 from tests.coach.brute_force import subsets
 from tests.tables import NAMES, centim, random_rules
 
@@ -104,6 +104,16 @@ async def test_flags_count_as_help_and_leave_the_game_as_it_was_through_a_restar
         table = await at_rest(call, code)
         assert (table.version, table.help.flagged, table.help.hinted) == (1, 1, ())
         assert not (await tables.read_best_scores(call, code))["counts"]
+
+
+@in_a_loop
+async def test_an_undo_forgets_the_flags_of_a_later_turn(tmp_path):
+    async with running(tmp_path) as local:
+        call, code = await sit(local, deal=7)
+        version = (await move(call, code, lambda match: "pass")).version
+        await hints.plant_flags(call, code, 1, version)
+        await play.undo_move(call, code, version)
+        assert (await at_rest(call, code)).help.flagged is None
 
 
 @in_a_loop
