@@ -2,6 +2,7 @@
 
 import pytest
 
+import tablee
 from tablee.app import limits
 from tests.classes.school import PRACTICE, TABLES, refusal
 
@@ -110,6 +111,20 @@ def test_a_classmate_s_freed_name_does_not_open_her_results(teacher):
     teacher.join("Léa", device=HERS).leave()
     for _ in range(2):
         assert refusal(teacher.join("Léa", device=HIS).ask, "GET progress")[1] == "results_private"
+
+
+def test_a_face_alone_does_not_show_her_best_score(teacher):
+    teacher.give({"kind": "solo", "deal": 7})
+    lea, match = teacher.join("Léa", device=HERS), tablee.new_match("centim", ["Léa"], seed=7)
+    code, version = lea.attend()["table"]["code"], lea.sight()["version"]
+    while not match.is_over:
+        match.play(move := tablee.bot_move(match, "yardstick"))
+        body = {"seat": 1, "version": version, "move": move}
+        version = lea.ask(f"POST tables/{code}/moves", body)["version"]
+    assert lea.ask(f"GET tables/{code}/best")["any_deal"] == match.move_count
+    lea.leave()
+    other = teacher.tablet().sit("Léa")
+    assert other.ask(f"GET tables/{other.attend()['table']['code']}/best")["any_deal"] is None
 
 
 def test_results_merged_into_an_unused_name_stay_their_owner_s(teacher):

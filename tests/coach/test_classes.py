@@ -146,7 +146,8 @@ def test_a_pupil_sees_only_their_own_results(client, teacher):
     before = [noe.attend().content, client.get("api/progress?name=Léa").content]
     lea.count(1, -10)
     assert [noe.attend().content, client.get("api/progress?name=Léa").content] == before
-    assert client.get("api/progress?name=Léa", headers=noe.headers).json() == json.loads(before[1])
+    own = accepted(client.get("api/progress?name=Léa", headers=noe.headers))
+    assert own == json.loads(before[1]) | {"name": "Noé"}
     assert "Léa" not in noe.attend().text
     by_id = client.get("api/progress", params={"name": teacher.row("Léa")["id"]})
     assert refusal(by_id) == (422, "name_too_long")

@@ -9,7 +9,7 @@ from tablee.app.classes import dealing, practice
 from tablee.app.classes.activity import GameActivity, party_size
 from tablee.app.codes import new_code, read_code
 from tablee.app.edition import Allowance, Clock
-from tablee.app.errors import Forbidden, NotFound, Unavailable, Unidentified
+from tablee.app.errors import NotFound, Unavailable, Unidentified
 from tablee.app.store import classes, tables
 from tablee.app.store.classes import Classroom, Pupil, Tablet
 from tablee.app.store.database import Database, Statement, Transaction
@@ -79,10 +79,10 @@ class Classes:
         found = (p for p in classes.pupils(self.database, pupil.classroom) if p.key == pupil.key)
         return sorted(found, key=lambda other: other.holder or "")
 
-    def require_own_results(self, holder: str | None) -> None:
+    def hides_results(self, holder: str | None) -> bool:
+        """From a pupil who has not proved who they are."""
         pupil = classes.pupil_of(self.database, holder)
-        if pupil and not pupil.sees_results:
-            raise Forbidden("classes.error.results_private")
+        return pupil is not None and not pupil.sees_results
 
     def is_set_puzzle(self, learner: str, puzzle: Puzzle) -> bool:
         pupil = classes.pupil_by_id(self.database, learner)

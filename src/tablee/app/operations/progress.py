@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from tablee.app.application import Call
 from tablee.app.declaring import Who, operation
+from tablee.app.errors import Forbidden
 from tablee.app.learners import first_name, learner_of, player_calling
 from tablee.app.spreadsheet import Spreadsheet, spreadsheet
 from tablee.app.store import progress
@@ -48,7 +49,8 @@ async def erase_progress(call: Call, name: str) -> None:
 
 
 def _own_progress(call: Call, name: str | None) -> OwnProgress:
-    call.app.classes.require_own_results(call.holder)
+    if call.app.classes.hides_results(call.holder):
+        raise Forbidden("classes.error.results_private")
     found = progress.read(call.app.database, learner_of(call, name))
     owner = (player_calling(call) or call.app.classes.pupil(call.holder)) if call.holder else None
     return OwnProgress(**fields_of(found), name=owner.name if owner else None)

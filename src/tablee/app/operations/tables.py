@@ -152,7 +152,8 @@ async def read_best_scores(call: Call, live: LiveTable) -> BestScores:
     """The fewest turns that the player in seat 1 has needed alone."""
     table = live.table
     table.require_seat(call.holder, 1)
-    bests = progress.solo_bests(call.app.database, table.seats[0].learner)
+    is_hidden = call.app.classes.hides_results(call.holder)
+    bests = {} if is_hidden else progress.solo_bests(call.app.database, table.seats[0].learner)
     return {
         "any_deal": bests.get(progress.ANY_DEAL),
         "this_deal": bests.get(table.origin.deal) if table.origin.deal else None,
