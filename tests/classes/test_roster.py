@@ -27,39 +27,66 @@ def test_no_surname_birth_date_or_address_is_stored_or_logged(empty, caplog):
         assert secret not in kept
 
 
+def test_nothing_of_a_surname_is_kept_when_no_two_pupils_are_alike(empty):
+    def stored():
+        return empty.device.app.database.read("SELECT * FROM pupils")
+
+    empty.enrol("Léa\nNoé")
+    bare = stored()
+    empty.enrol("MARTIN Léa\nZERBIB Noé")
+    assert stored() == bare
+
+
 @pytest.mark.parametrize(
     ("lists", "names"),
     [
         (["MARTIN Léa\nDUPONT Léa"], ["Léa D.", "Léa M."]),
-        (["MARTIN Léa", "DUPONT Léa"], ["Léa D.", "Léa M."]),
-        (["MARTIN Léa", "DUPONT Lea\nMARTIN Léa"], ["Lea D.", "Léa M."]),
         (["MARTIN Léa\nMOREAU Léa\nDUPONT Léa"], ["Léa D.", "Léa Ma.", "Léa Mo."]),
-        (["MARTIN Léa", "MOREAU Léa"], ["Léa M.", "Léa Mo."]),
         (["MARTIN Léa\nMARCHAND Léa"], ["Léa M.", "Léa M. 2"]),
         (["LI Léa\nLO Léa"], ["Léa L.", "Léa L. 2"]),
         (["Léa M.\nLéa D.", "MARTIN Léa\nDUPONT Léa"], ["Léa D.", "Léa M."]),
         (["Léa Ma.\nLéa Mo.", "MOREAU Léa\nMARTIN Léa"], ["Léa Ma.", "Léa Mo."]),
-        (["Léa", "MARTIN Léa"], ["Léa"]),
         (["Léa\nLéa"], ["Léa", "Léa 2"]),
         (["MARTIN Léa\nDUPONT Léa", "Léa"], ["Léa D.", "Léa M."]),
+        (["Léa M.\nLéa D.", "ROY Léa"], ["Léa D.", "Léa M.", "Léa R."]),
     ],
 )
-def test_namesakes_get_an_initial_whenever_they_come(devices, monkeypatch, lists, names):
-    # One code in 256 gives two surnames the same check.
-    monkeypatch.setattr("tablee.app.classes.registry.new_code", lambda length: "CDFHJKM")
-    teacher = devices().open_class(names=())
+def test_namesakes_get_an_initial(empty, lists, names):
     for text in lists:
-        teacher.enrol(text)
-    assert teacher.names == names
-    assert not any(teacher.enrol(text)["added"] for text in lists)
-    assert teacher.names == names
+        empty.enrol(text)
+    assert empty.names == names
+    assert empty.enrol(lists[0])["added"] == []
+    assert empty.names == names
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "same", "names"),
+    [
+        ("MARTIN Léa", "DUPONT Léa", "0", ["Léa", "Léa D."]),
+        ("Léa", "MARTIN Léa", "1", ["Léa"]),
+        ("MARTIN Léa", "DUPONT Lea\nMARTIN Léa", "2", ["Lea D.", "Léa M."]),
+        ("Léa M.\nLéa D.", "MOREAU Léa", "0", ["Léa D.", "Léa M.", "Léa Mo."]),
+        (
+            "Léa\nNoé",
+            "ROY Léa\nGUY Léa\nROY Noé\nGUY Noé",
+            "2,1",
+            ["Léa G.", "Léa R.", "Noé G.", "Noé R."],
+        ),
+    ],
+)
+def test_the_teacher_is_asked_when_a_namesake_may_have_come(empty, first, then, same, names):
+    empty.enrol(first)
+    for unfinished in ("", f"same={same[:-1]}9"):
+        assert refusal(empty.enrol, then, unfinished) == (422, "ambiguous")
+    empty.enrol(then, f"same={same}")
+    assert empty.names == names
 
 
 def test_the_first_lea_keeps_her_results_when_a_second_comes(empty):
     empty.enrol("MARTIN Léa")
     empty.give(PRACTICE)
     empty.tablet().sit("Léa").work("rr")
-    changes = empty.enrol("DUPONT Léa\nMARTIN Léa")
+    changes = empty.enrol("DUPONT Léa\nMARTIN Léa", "same=2")
     assert (changes["added"], changes["renamed"]) == (["Léa D."], [{"old": "Léa", "new": "Léa M."}])
     assert (empty.cell("Léa M."), empty.cell("Léa D.")) == ((2, 2, 0), (0, 0, 0))
 

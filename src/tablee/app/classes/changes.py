@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tablee.app.classes import locks
-from tablee.app.classes.enrolling import listings_of
+from tablee.app.classes.enrolling import listed_names
 from tablee.app.classes.names import name_key
 from tablee.app.classes.registry import Classes
 from tablee.app.errors import Conflict, NotFound
@@ -63,7 +63,7 @@ async def merge(classes: Classes, classroom: Classroom, pupil: Pupil, into: Pupi
         raise Refusal("classes.error.same_pupil")
     freed = classes.freed(pupil)
     into = next((other for other in freed if other.id == into.id), into)
-    listed = [str(each) for one in (into, pupil) for each in listings_of(one)]
+    listed = [*listed_names(into), *listed_names(pupil)]
     merged = [*into.merged, pupil.tag, *pupil.merged]
     kept = replace(into, listed=list(dict.fromkeys(listed)), merged=merged)
     if into.device is None:  # or else whoever first typed that name would see these results

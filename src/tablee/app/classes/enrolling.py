@@ -1,35 +1,19 @@
 """Adds the pupils of a list that a class lacks, and tells namesakes apart without a surname."""
 
-import hashlib
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from tablee.app.classes.arriving import new_pupil
-from tablee.app.classes.lists import Child
+from tablee.app.classes.lists import Ambiguous, Child
 from tablee.app.classes.names import name_key
 from tablee.app.store.classes import Classroom, Pupil
 from tablee.core.text import MAX_NAME_LENGTH
+from tablee.locales import Phrase
 
 _SUFFIXED = re.compile(r"(.+?)(?: ([^\W\d_]\.?|[^\W\d_]{2}\.))?(?: \d{1,2})?")
-
-
-class Listing(NamedTuple):
-    """All that is kept of a line, to know it in a later list. Either of the last two may be empty.
-
-    `check` is one byte of a hash: it tells Martin from Moreau, and fits thousands of surnames.
-    """
-
-    first: str
-    initial: str = ""
-    check: str = ""
-
-    def __str__(self) -> str:
-        return "|".join(reversed(self))
-
-    def may_be(self, other: "Listing") -> bool:
-        return all(a == b or not (a and b) for a, b in zip(self, other, strict=True))
 
 
 class Renaming(TypedDict):
@@ -48,31 +32,32 @@ class Enrolment(TypedDict):
 @dataclass(slots=True)
 class _Line:
     child: Child
-    listing: Listing
     pupil: str | None = None
 
 
-def listings_of(pupil: Pupil) -> list[Listing]:
-    """The lines that they came from, and their name if it is none of those."""
-    stored = [Listing(*reversed(text.split("|", 2))) for text in pupil.listed]
-    first, letters = _parts(pupil.name)
-    own = Listing(name_key(first), name_key(letters)[:1])
-    return stored if any(each.first == own.first for each in stored) else [*stored, own]
+def listed_names(pupil: Pupil) -> list[str]:
+    """What lists have called them, and their own name if it is none of those."""
+    is_listed = any(_first(name) == _first(pupil.name) for name in pupil.listed)
+    return pupil.listed if is_listed else [*pupil.listed, pupil.name]
 
 
 def enrolled(
-    classroom: Classroom, pupils: Sequence[Pupil], children: Sequence[Child], skipped: list[int]
+    classroom: Classroom,
+    pupils: Sequence[Pupil],
+    children: Sequence[Child],
+    skipped: list[int],
+    same: str | None = None,
 ) -> tuple[list[Pupil], Enrolment]:
-    """The whole class as it will be, and what changes."""
-    lines = [_Line(child, _listing(classroom, child)) for child in children]
+    """The whole class as it will be, and what changes. `same` answers `_ask`, once or more."""
+    lines = [_Line(child) for child in children]
     after = {pupil.id: pupil for pupil in pupils}
-    _recognise(lines, after)
+    _recognise(lines, after, same.split(",") if same else [])
     known = list(dict.fromkeys(line.pupil for line in lines if line.pupil))
     added = []
     for line in lines:
         if line.pupil is None:
             pupil = new_pupil(classroom, line.child.first, list(after.values()))
-            after[pupil.id], line.pupil = replace(pupil, listed=[str(line.listing)]), pupil.id
+            after[pupil.id], line.pupil = replace(pupil, listed=[pupil.name]), pupil.id
             added.append(pupil.id)
     children_of = {line.pupil or "": line.child for line in lines}
     numbered = []
@@ -91,35 +76,47 @@ def enrolled(
     }
 
 
-def _listing(classroom: Classroom, child: Child) -> Listing:
-    surname = name_key(child.surname)
-    check = hashlib.sha256(f"{classroom.code} {surname}".encode()).hexdigest()[:2]
-    is_whole = len(surname) > 1 and not child.surname.endswith(".")
-    return Listing(name_key(child.first), surname[:1], check if is_whole else "")
+def _recognise(lines: Sequence[_Line], pupils: dict[str, Pupil], answers: Sequence[str]) -> None:
+    """No surname is kept to go by, so the teacher is asked when a namesake may have come."""
+    known = [(pupil.id, name) for pupil in pupils.values() for name in listed_names(pupil)]
+    in_class = Counter(_first(name) for _, name in known)
+    in_list = Counter(name_key(line.child.first) for line in lines)
+    is_of_newcomers = (in_class & in_list).total() <= max(1, len(lines) / 2)
+    asked = 0
+    for id, name in sorted(known, key=lambda each: -len(_parts(each[1])[1])):
+        fitting = [line for line in lines if line.pupil is None and _may_be(line.child, name)]
+        fitting.sort(key=lambda line: bool(line.child.surname) != bool(_parts(name)[1]))
+        has_namesake = len(fitting) > 1 and in_list[_first(name)] > in_class[_first(name)]
+        found = fitting[0] if fitting else None
+        if found and _says_more(found.child, name) and (has_namesake or is_of_newcomers):
+            found, asked = _ask(pupils[id], fitting, answers, asked), asked + 1
+        if found:
+            found.pupil = id
+            pupils[id] = replace(pupils[id], listed=sorted({*pupils[id].listed, name}))
 
 
-def _recognise(lines: Sequence[_Line], pupils: dict[str, Pupil]) -> None:
-    """The surest matches go first. What a line adds to what was known of its pupil is kept."""
-    free = [(pupil.id, each) for pupil in pupils.values() for each in listings_of(pupil)]
-    tests: tuple[Callable[[_Line, Pupil, Listing], bool], ...] = (
-        lambda line, pupil, known: line.listing == known and bool(known.check),
-        lambda line, pupil, known: line.listing.may_be(known) and _is_named(pupil, line.child),
-        lambda line, pupil, known: line.listing.may_be(known) and line.listing[1] == known[1],
-        lambda line, pupil, known: line.listing.may_be(known),
-    )
-    for fits in tests:
-        for line in (line for line in lines if line.pupil is None):
-            if found := next((f for f in free if fits(line, pupils[f[0]], f[1])), None):
-                free.remove(found)
-                line.pupil, known = found
-                fuller = str(Listing(*(a or b for a, b in zip(known, line.listing, strict=True))))
-                others = [text for text in pupils[line.pupil].listed if text != str(known)]
-                pupils[line.pupil] = replace(pupils[line.pupil], listed=sorted([*others, fuller]))
+def _may_be(child: Child, name: str) -> bool:
+    letters, surname = name_key(_parts(name)[1]), name_key(child.surname)
+    agrees = surname.startswith(letters) or letters.startswith(surname)
+    return agrees and name_key(child.first) == _first(name)
 
 
-def _is_named(pupil: Pupil, child: Child) -> bool:
-    letters = name_key(_parts(pupil.name)[1])
-    return name_key(child.surname).startswith(letters) if letters else not child.surname
+def _says_more(child: Child, name: str) -> bool:
+    return len(name_key(child.surname)) > len(name_key(_parts(name)[1]))
+
+
+def _ask(pupil: Pupil, lines: Sequence[_Line], answers: Sequence[str], asked: int) -> _Line | None:
+    """Which of these lines is that pupil. Each choice repeats the answers that came before."""
+    choices: dict[str, _Line | None] = {str(place): line for place, line in enumerate(lines, 1)}
+    choices["0"] = None
+    if asked < len(answers) and answers[asked] in choices:
+        return choices[answers[asked]]
+    nobody = Phrase("classes.choice.someone_else")
+    labels = [
+        (",".join([*answers[:asked], value]), line.child.in_full() if line else nobody)
+        for value, line in choices.items()
+    ]
+    raise Ambiguous("classes.error.ambiguous.namesake", "same", labels, name=pupil.name)
 
 
 def _tell_apart(
@@ -129,7 +126,7 @@ def _tell_apart(
 
     Gives the names that needed a number.
     """
-    namesakes = [pupil for pupil in pupils.values() if name_key(_parts(pupil.name)[0]) == first]
+    namesakes = [pupil for pupil in pupils.values() if _first(pupil.name) == first]
     if len(namesakes) < 2:
         return []
     letters = {pupil.id: _letters(pupil, children.get(pupil.id)) for pupil in namesakes}
@@ -151,7 +148,8 @@ def _tell_apart(
             name = f"{base[: MAX_NAME_LENGTH - len(suffix) - 3]}{suffix} {number}"
         taken.add(name_key(name))
         numbered += [name] if number > 1 else []
-        pupils[pupil.id] = replace(pupil, name=name)
+        listed = [name if each == pupil.name else each for each in pupil.listed]
+        pupils[pupil.id] = replace(pupil, name=name, listed=listed)
     return numbered
 
 
@@ -160,8 +158,11 @@ def _letters(pupil: Pupil, child: Child | None) -> str:
     if child and child.surname:
         letters = "".join(filter(str.isalpha, child.surname))
         return letters[: 2 if len(letters) > 2 or child.surname.endswith(".") else 1]
-    shown = _parts(pupil.name)[1].rstrip(".")
-    return shown or next((each.initial for each in listings_of(pupil) if each.initial), "")
+    return _parts(pupil.name)[1].rstrip(".")
+
+
+def _first(name: str) -> str:
+    return name_key(_parts(name)[0])
 
 
 def _parts(name: str) -> tuple[str, str]:

@@ -23,6 +23,7 @@ async def add_roster(
     class_: Choice | None = None,
     order: lists.Order | None = None,
     column: Choice | None = None,
+    same: Choice | None = None,
 ) -> enrolling.Enrolment:
     """Adds the pupils that the class lacks, from a file or from pasted text.
 
@@ -37,7 +38,7 @@ async def add_roster(
         found = await call.app.edition.compute("reading", lists.read_list, file, wishes)
     async with classes.lock:
         classroom = teachers_class(call, code)
-        pupils, enrolment = enrolling.enrolled(classroom, classes.pupils(classroom), *found)
+        pupils, enrolment = enrolling.enrolled(classroom, classes.pupils(classroom), *found, same)
         if not preview:
             await classes.save(classroom, pupils)
     return enrolment

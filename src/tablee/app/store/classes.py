@@ -98,7 +98,7 @@ class Pupil:
     group: str | None = None
     pictures: Pictures | None = None
     guesses: Guesses = Guesses()
-    listed: list[str] = field(default_factory=list)  # see `enrolling.Listing`
+    listed: list[str] = field(default_factory=list)  # the names that class lists gave them
     merged: list[str] = field(default_factory=list)  # the tags of those merged into them
     pass_: str | None = None  # sets up a device at home
     need: str | None = None  # in a copy, the skill that the teacher's grid called for

@@ -268,7 +268,7 @@ export interface Operations {
   erase_class: { input: { code: string }; answer: null };
   print_name_cards: { input: { code: string; paper?: "a4" | "letter"; ink?: "colour" | "saving" }; answer: Blob };
   print_notes_home: { input: { code: string; address: string; paper?: "a4" | "letter"; ink?: "colour" | "saving" }; answer: Blob };
-  add_roster: { input: { code: string; preview?: boolean; class?: string | null; order?: "first_last" | "last_first" | null; column?: string | null; file: Blob }; answer: Enrolment };
+  add_roster: { input: { code: string; preview?: boolean; class?: string | null; order?: "first_last" | "last_first" | null; column?: string | null; same?: string | null; file: Blob }; answer: Enrolment };
   change_pupil: { input: { code: string; id: string; name?: string | null; face?: string | null; group?: string | null; pictures?: boolean | null; nod?: boolean }; answer: null };
   merge_pupil: { input: { code: string; id: string; into: string }; answer: null };
   release_pupil: { input: { code: string; id: string }; answer: null };

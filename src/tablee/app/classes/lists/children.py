@@ -20,10 +20,13 @@ _ORDERS: tuple[Order, ...] = ("first_last", "last_first")
 
 @dataclass(frozen=True, slots=True)
 class Child:
-    """Only `first` may be stored, shown or logged. A surname that was cut short ends with a dot."""
+    """Only `first` may be stored or logged. A surname that was cut short ends with a dot."""
 
     first: str
     surname: str = field(default="", repr=False)
+
+    def in_full(self) -> str:
+        return f"{self.first} {self.surname}".strip()
 
 
 def name_in(cell: str) -> str:
