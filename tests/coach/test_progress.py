@@ -106,7 +106,7 @@ def test_the_puzzle_of_the_day_stays_when_solving_it_raises_the_level(client):
         puzzle = puzzles.make_puzzle(today["kind"], 1, seed)
         level = answer(client, puzzle, puzzles.solve(puzzle).answer)["level"]
     assert level == 2
-    assert daily() == {"puzzle": today, "outcome": "solved"}
+    assert daily() == {"puzzle": today, "outcome": "solved", "keeps_level": False}
 
 
 def test_only_the_server_s_own_machine_lists_and_erases(client, tmp_path):

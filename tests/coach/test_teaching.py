@@ -1,6 +1,5 @@
 """Questions, lessons and a teacher's papers, through the routes."""
 
-
 import pytest
 
 from tablee.art import SECRETS

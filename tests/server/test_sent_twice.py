@@ -4,11 +4,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tablee.coach import journey
+from tablee.core.faces import CLASS_FACES
+from tablee.games import GAMES
 from tablee.server.translating import ROUTER
 from tests.server.visitors import accepted, host, refusal
 from tests.tables import centim, centim_record, play_out
 
 KEY, OTHER_KEY = "k" * 16, "o" * 16
+PLAYER, FACE = "p" * 32, CLASS_FACES[0]
+STEP = next(step.id for step in journey.steps(GAMES["centim"]) if step.challenge)
 NEW_TABLE = {"game": "centim", "seats": [{"name": "Léa"}]}
 REPEATABLE = [each for each in ROUTER.operations if each.creates]
 BODIES = {
@@ -21,8 +26,49 @@ BODIES = {
 }
 
 
+def post(client, path, body, token=None):
+    headers = client.local | ({"authorization": f"Bearer {token}"} if token else {})
+    return client.post(f"api/{path}", json=body, headers=headers).raise_for_status().json()
+
+
+def a_pack(client):
+    made = post(client, "classes", {"name": "CE2"}) | {"token": KEY}
+    client.post(f"api/classes/{made['code']}/roster", content="Zoé", headers=client.local)
+    return made, {"pack": post(client, f"classes/{made['code']}/packs", {})["packs"][0]["text"]}
+
+
+def a_tablet(client):
+    made = post(client, "tablets", a_pack(client)[1])
+    ((id,),) = client.tablee.database.read("SELECT id FROM pupils")
+    return made, {"pupils": [{"id": id}]}
+
+
+def a_player(client):
+    accepted(client.put("api/player", json={"token": PLAYER, "name": "Noé", "face": FACE}))
+    return {"code": "", "token": PLAYER}, {"name": "Noé"}
+
+
+def a_seat_that_was_left(client):
+    a_player(client)
+    seats = [{"name": "Léa"}, {"name": "Noé", "player": PLAYER}]
+    made = post(client, "tables", {"game": "centim", "seats": seats})
+    client.delete(
+        f"api/tables/{made['code']}/seats/2", headers={"authorization": f"Bearer {made['token']}"}
+    ).raise_for_status()
+    return made, {"player": PLAYER}
+
+
+PREPARATIONS = {
+    "set_up_tablet": a_pack,
+    "sit_down": a_tablet,
+    "start_challenge": a_player,
+    "take_seat_back": a_seat_that_was_left,
+}
+
+
 def stored(client):
-    queries = ("SELECT code, setup FROM tables", "SELECT * FROM classes", "SELECT * FROM pupils")
+    kinds = ("classes", "pupils", "tablets")
+    queries = ("SELECT code, setup FROM tables", *(f"SELECT * FROM {kind}" for kind in kinds))
     return [*map(client.tablee.database.read, queries), list(client.tablee.studies)]
 
 
@@ -37,9 +83,11 @@ def test_the_same_key_gets_the_same_answer_and_creates_nothing(client, operation
             client.post("api/classes", json={"name": "CE2"}, headers=client.local), 201
         )
         accepted(client.post(f"api/classes/{made['code']}/join", json={"name": "Zoé"}))
-    path = operation.path.format(code=made["code"], game="centim", number=1)
-    headers = client.local | {"authorization": f"Bearer {made['token']}"}
     body, key = BODIES.get(operation.name, {"name": "Noé"}), {"request_key": KEY}
+    if prepare := PREPARATIONS.get(operation.name):
+        made, body = prepare(client)
+    path = operation.path.format(code=made["code"], game="centim", number=1, seat=2, step=STEP)
+    headers = client.local | {"authorization": f"Bearer {made['token']}"}
     sent = {"json": body, "params": key} if operation.inputs["file"] else {"json": body | key}
 
     def send(_=None):

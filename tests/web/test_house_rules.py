@@ -33,7 +33,7 @@ def test_the_table_says_what_a_discard_will_give_and_then_gives_it(screens, serv
     record = centim_record([34, 0], [hand], goal=50, hand=8, discard_adds=True)
     screen = phone(screens, curtain=False).sit(open_record(server, record))
     page, prompt = screen.page, screen.page.locator(".prompt")
-    expect(prompt).to_contain_text("il te faudra un 5 et un 10\u00a0: ils écrivent 50")
+    expect(prompt).to_contain_text("Pour écrire 50, il te faudra un 5 et un 10")
     expect(page.locator(".ruler span")).to_have_text(["0", "10", "20", "30", "40", "50"])
     screen.assert_fits()
     screen.press("Règles")
@@ -41,9 +41,8 @@ def test_the_table_says_what_a_discard_will_give_and_then_gives_it(screens, serv
     expect(page.locator(".summary")).not_to_contain_text("100")
     expect(page.locator(".rulebook")).to_contain_text("À cette table\u00a0: chacun reçoit 8 cartes")
     screen.press("Fermer")
-    for step in ("bid", "discard"):
-        screen.press(page.locator(NEXT))
-        at_step(screen, step)
+    screen.press(page.locator(NEXT))
+    at_step(screen, "tidy")
     for card, told in [
         (9, "tu resteras à 34"),
         (5, "tu ne passeras que de 34 à 35"),

@@ -66,7 +66,7 @@ def test_with_no_script_at_all_the_way_out_still_shows(screens):
 
 def test_a_table_comes_after_its_state_its_script_and_its_log_have_each_failed(screens, server):
     screen = screens(size=PHONE).sit(new_table(server, "centim", SEATS))
-    fail_once(screen, f"**/api/tables/{screen.code}", "**/centim/stage.js")
+    fail_once(screen, f"**/api/tables/{screen.code}", "**/centim/driver.js")
     is_cut = True
     screen.page.route("**/log?*", lambda route: route.abort() if is_cut else route.continue_())
     screen.page.reload()
