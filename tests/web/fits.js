@@ -93,6 +93,19 @@
     for (const [one, left, top] of scrolled) one.scrollTo({ left, top, behavior: "instant" });
   }
 
+  function checkHands() {
+    dispatchEvent(new Event("scroll")); // they take their places at once
+    if (!all("[data-point]").every((target) => within(box(target), screen))) return;
+    for (const hand of all(".pointer")) {
+      const touched = document.elementFromPoint(box(hand).x, box(hand).y);
+      if (!touched?.closest("[data-point], button:has([data-point])"))
+        faults.push(`the hand touches ${touched && name(touched)}`);
+      const glove = box(hand.querySelector(".glove"));
+      if (!across(glove, screen, 14) || !down(glove, screen, 14)) faults.push("the hand leaves the screen");
+    }
+  }
+
+  checkHands();
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   if (scope.querySelector(".table")) checkTable();
   all("button, select, input, summary, a[href]").forEach(checkControl);
