@@ -120,7 +120,7 @@ def test_a_game_that_waits_for_me_comes_first_and_shows_in_the_title(screens, ow
 def test_the_youngest_is_asked_for_and_back_finds_the_table_as_it_was(screens, own_server):
     screen = screens(url=own_server.url, curtain=False).visit("new/centim")
     seat_newcomer(screen, "Papa")
-    tap_place(screen, 3, "Commence")
+    tap_place(screen, 3, "Joue en premier")
     tap_place(screen, 3, "Retirer")
     seat_character(screen, "Biscotte")
     screen.press("Pour les plus jeunes")

@@ -30,18 +30,24 @@ export class Seating {
 
   /** Each place's name and face. Characters of one level come with their friends. */
   sitters() {
-    /** @type {string[]} */
-    const taken = [];
     const { characters } = this.game;
     return this.plan.places.map((place) => {
       const player = playerIn(place);
       if (!place.isBot) return { name: player?.name ?? t("page_home.you"), face: player?.face };
       const level = place.who ?? this.suggested;
-      const cast = [level, ...Object.keys(characters)].flatMap((one) => characters[one] ?? []);
-      const name = cast.find((one) => !taken.includes(one)) ?? CHARACTERS[level];
-      taken.push(name);
+      if (place.shown?.level !== level) {
+        const cast = [level, ...Object.keys(characters)].flatMap((one) => characters[one] ?? []);
+        place.shown = { level, name: this.#firstFree(cast, place) ?? CHARACTERS[level] };
+      }
+      const { name } = place.shown;
       return { name, face: name, badge: String(rungOf(level)) };
     });
+  }
+
+  /** @param {string[]} cast @param {Place | null} place The one to be filled. */
+  #firstFree(cast, place) {
+    const others = this.plan.places.filter((other) => other !== place);
+    return cast.find((name) => !others.some(({ shown }) => shown?.name === name));
   }
 
   /** @returns {Chair[]} */
@@ -81,31 +87,40 @@ export class Seating {
   }
 
   #offer() {
-    const sit = (/** @type {Place} */ place) => {
-      this.plan.places.push(place);
+    const sit = (/** @type {Place} */ place) => this.plan.places.push(place);
+    const close = openDialog({
+      title: () => t("page_home.who_sits"),
+      body: () => this.#candidates(null, sit, () => close()),
+    });
+  }
+
+  /**
+   * This device's other players, and the characters.
+   * @param {Place | null} place A character's, which they would take.
+   * @param {(place: Place) => unknown} sit @param {() => void} close
+   */
+  #candidates(place, sit, close) {
+    /** @param {boolean} isBot @param {string} who */
+    const choose = (isBot, who) => {
       close();
+      sit({ isBot, who, shown: isBot ? place?.shown : undefined });
     };
     const welcome = async () => {
       close();
       const player = await pickPlayer({ isNew: true });
       if (player) sit({ isBot: false, who: player.token });
     };
-    const close = openDialog({
-      title: () => t("page_home.who_sits"),
-      body: () => [
-        h(
-          ".portraits",
-          null,
-          allPlayers()
-            .filter(({ token }) => !this.#seated().includes(token))
-            .map(({ face, name, token }) =>
-              portrait(face, name, () => sit({ isBot: false, who: token })),
-            ),
-          allPlayers().length < MOST_PLAYERS && emptyPortrait(t("page_players.new"), welcome),
-        ),
-        this.#characters(null, (who) => sit({ isBot: true, who })),
-      ],
-    });
+    return [
+      h(
+        ".portraits",
+        null,
+        allPlayers()
+          .filter(({ token }) => !this.#seated().includes(token))
+          .map(({ face, name, token }) => portrait(face, name, () => choose(false, token))),
+        allPlayers().length < MOST_PLAYERS && emptyPortrait(t("page_players.new"), welcome),
+      ),
+      this.#characters(place, (level) => choose(true, level)),
+    ];
   }
 
   /** @param {Place} place */
@@ -113,11 +128,7 @@ export class Seating {
     if (!place.isBot && !playerIn(place)) return this.#choose(place);
     const { places, rules, devices } = this.plan;
     const index = places.indexOf(place);
-    /** @param {string} who */
-    const seat = (who) => {
-      place.who = who;
-      close();
-    };
+    const swap = (/** @type {Place} */ other) => places.splice(index, 1, other);
     const remove = () => {
       places.splice(index, 1);
       rules.removeSeat(index);
@@ -129,7 +140,6 @@ export class Seating {
     const close = openDialog({
       title: () => this.sitters()[index].name,
       body: () => [
-        place.isBot ? this.#characters(place.who ?? this.suggested, seat) : this.#help(place),
         h(
           ".actions",
           null,
@@ -144,6 +154,7 @@ export class Seating {
           places.length > (devices ? 0 : this.game.fewest) &&
             menuItem(() => close(), "close", t("page_home.remove"), remove),
         ),
+        place.isBot ? this.#candidates(place, swap, () => close()) : this.#help(place),
       ],
     });
     return null;
@@ -157,8 +168,9 @@ export class Seating {
     );
   }
 
-  /** @param {string | null} chosen @param {(level: string) => unknown} choose */
-  #characters(chosen, choose) {
+  /** Of each level, the one who would come. @param {Place | null} place @param {(level: string) => unknown} choose */
+  #characters(place, choose) {
+    const chosen = place?.shown;
     const levels = OFFERED_LEVELS.filter((level) => this.game.levels[level]);
     return h(
       "section.characters",
@@ -168,15 +180,17 @@ export class Seating {
         ".portraits",
         null,
         levels.map((level) => {
-          const [name, number] = [CHARACTERS[level], rungOf(level)];
+          const free = this.#firstFree(this.game.characters[level] ?? [], place);
+          const name = level === chosen?.level ? chosen.name : (free ?? CHARACTERS[level]);
+          const number = rungOf(level);
           return portrait(name, name, () => choose(level), {
             "data-rung": number,
             "aria-label": t("page_players.character", { name, number }),
-            "aria-current": level === chosen || null,
+            "aria-current": level === chosen?.level || null,
           });
         }),
       ),
-      h("small.hint", null, t("page_home.suggested", { name: CHARACTERS[this.suggested] })),
+      h("small.hint", null, t("page_home.suggested", { number: rungOf(this.suggested) })),
       levels.length < OFFERED_LEVELS.length &&
         h("small.hint", null, t("page.setup.no_strong_bots")),
     );

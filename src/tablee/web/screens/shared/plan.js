@@ -18,6 +18,7 @@ import { isNewTo } from "./newcomers.js";
  * @property {boolean} isBot
  * @property {string | null} who A player's token, or a bot's level. With none, it is the current
  *   player, or the character who suits them.
+ * @property {{level: string, name: string}} [shown] The character seen there, who stays while others come and go.
  *
  * @typedef {object} Plan
  * @property {Place[]} places
@@ -71,7 +72,9 @@ export async function startGame(game, plan, { variant, overrides } = {}) {
   /** @type {SeatWishInput[]} */
   const seats = places.map((place) => {
     const player = playerIn(place);
-    return player ? seatOf(player) : { bot: place.isBot ? (place.who ?? level) : null };
+    if (player) return seatOf(player);
+    const bot = place.isBot ? (place.who ?? level) : null;
+    return { bot, name: place.shown?.level === bot ? place.shown.name : null };
   });
   while (devices && seats.length < rules.mostSeats) seats.push({});
   const invitation = await call("create_table", {
