@@ -16,7 +16,8 @@ import { forgetTable, isWord, recall, remember, rememberTable } from "./storage.
  * @property {string | null} back
  * @property {string | null} formerly The first name under which this device used to play.
  *
- * @typedef {Kept & {isNamed: boolean}} Player One who has given no name is called after their face.
+ * @typedef {Kept & {isNamed: boolean, twin?: number}} Player
+ *   One who has given no name is called after their face, and numbered if another is too.
  */
 
 const FORMAT = 1;
@@ -29,7 +30,13 @@ const savings = new Map();
 
 /** @returns {Player[]} */
 export function allPlayers() {
-  return read().players.map(shown);
+  const players = read().players.map(shown);
+  // Two browsers of the machine that has the data may each have made a nameless Koala.
+  return players.map((player, index) => {
+    const twins = players.slice(0, index).filter(({ name }) => name === player.name).length;
+    if (!twins || player.isNamed) return player;
+    return { ...player, name: `${player.name} ${twins + 1}`, twin: twins + 1 };
+  });
 }
 
 /** @returns {Player | null} */

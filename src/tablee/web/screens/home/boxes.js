@@ -61,6 +61,7 @@ export class Boxes {
         button(t("page_home.journey"), () => go(`/journey/${name}`), {
           kind: "to-journey",
           icon: "map",
+          class: { begun: done > 0 },
           style: { "--done": `${(100 * done) / (steps.length || 1)}%` },
           "aria-label": t("page_home.journey_of", { game: title }),
         }),

@@ -63,6 +63,7 @@ export function faces(unfinished, changed) {
         key: player.token,
         class: { awaited: isAwaited },
         title: player.name,
+        "data-twin": player.twin,
         "aria-label": t(isAwaited ? "page_home.become_awaited" : "page_home.become", {
           name: player.name,
         }),
