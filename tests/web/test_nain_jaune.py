@@ -41,23 +41,27 @@ def test_qui_prend_counts_just_before_or_just_after_the_card(screens, server, or
 
 def test_every_card_waits_alike_and_the_table_says_what_was_forgotten(screens, server):
     screen = sit_with(screens(grace="endless"), server, ["6C 7D 8C 9C 2D 2H"], help="show")
+    page = screen.page
+    page.clock.install()
     for held, card in enumerate(("6C", "7D", "8C")):
         lay(screen, card)
-        expect(screen.page.locator(".need")).to_have_text(str(held + 7))
-        assert look(screen, server)["table"]["moves"] == held
-        # The hand points at the next card, whether or not there is a box to take.
-        expect(screen.page.locator("[data-point]")).to_have_attribute(
+        expect(page.locator(".nain-jaune[data-turn] .need")).to_have_text(str(held + 7))
+        # Whether or not there is a box to take, nothing is shown until a usual grace is over.
+        assert page.locator("[data-point], .lit").count() == 0
+        page.clock.fast_forward(5000)
+        expect(page.locator("[data-point]")).to_have_attribute(
             "data-card", ("7D", "8C", "9C")[held]
         )
+        assert look(screen, server)["table"]["moves"] == held
     expect(screen.page.locator(NUDGE)).to_contain_text("tu as oublié")
-    expect(screen.page.locator(".box-7D.marked")).to_be_visible()
+    expect(screen.page.locator(".box-7D .too-late")).to_be_visible()
 
 
 @pytest.mark.slow
 def test_a_held_card_goes_by_itself_after_the_grace(screens, server):
     screen = sit_with(screens(grace="short"), server, ["6C 7D 8C 9C 2D 2H"])
     lay(screen, "6C")
-    expect(screen.page.locator("#announcer")).to_contain_text("Léa pose 6♣")
+    expect(screen.page.locator("#announcer")).to_contain_text("Léa pose le 6 de trèfle")
 
 
 def test_a_wrong_card_and_a_wrong_sans_are_explained(screens, server):

@@ -88,7 +88,7 @@ def test_no_screen_tells_a_total_that_is_being_counted(screens, server, max_deal
             screen.press("Journal")
             screen.page.locator(".log li").first.wait_for()
             shown = screen.page.evaluate(EVERYTHING)
-            assert "pose 4♣" in shown
+            assert "pose le 4 de trèfle" in shown
             assert re.findall(r"\b(?:37|448|433|522|552|537)\b", shown) == []
             screen.press("Fermer")
 

@@ -56,6 +56,7 @@ def sheet(language: Language) -> Sheet:
         "back-nain-jaune": Symbol(CARD, _back()),
         "dwarf": Symbol(CARD, use("dwarf-body") + _held_seven() + use("dwarf-fingers")),
         "board": Symbol(BOARD, _tray() + _board_cards()),
+        "chip-plain": Symbol(SQUARE, use("chip-10-paint")),  # the unit, beside a figure
     }
     sparing = {"back-nain-jaune": _plain_back(), "board": _plain_tray() + _board_cards()}
     for value, (colour, shape) in _CHIPS.items():

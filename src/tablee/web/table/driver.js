@@ -2,7 +2,7 @@
  * What a table asks of the game that is played at it. It is handed one, and knows no game itself.
  *
  * @import {Child} from "../lib/dom.js"
- * @import {LogEntry} from "../transport/operations.js"
+ * @import {GameEvent, LogEntry} from "../transport/operations.js"
  * @import {Session} from "./session.js"
  *
  * @typedef {new (session: Session) => Driver} DriverClass
@@ -19,6 +19,8 @@
  * @property {Record<string, "glad" | "sorry">} [moods] How a seat takes each kind of event.
  * @property {() => Child} [settings]
  * @property {() => Child} [menu]
+ * @property {(event: GameEvent) => string | null} [reword] In place of the application's sentence.
+ * @property {() => {isUrged: boolean} | null} [lessonOffer] Keeps it open after a first move.
  * @property {() => Outcome} outcome
  *
  * @typedef {object} Outcome

@@ -94,9 +94,10 @@ export class Guide {
         button(t("page_lessons.next"), nextScene, main),
       );
     }
+    const { view, seat } = this.session;
     return speech(
       "end",
-      picture("trophy", ".prize"),
+      picture(view.winners.includes(seat ?? 0) ? "trophy" : "map-lesson", ".prize"),
       this.scene.closing,
       button(t(journey ? "page.continue" : "page_lessons.play"), realGame, main),
       button(t("page.home"), () => go("/"), { icon: "home" }),

@@ -175,10 +175,15 @@ export class Session extends Standpoint {
     hurry(false);
   }
 
+  /** @param {GameEvent[]} events */
+  sentences(events) {
+    return events.flatMap((event) => this.driver.reword?.(event) ?? sentences([event]));
+  }
+
   /** Put events into words, on screen and for a screen reader. @param {GameEvent[]} events */
   tell(events) {
     this.told = events;
-    announce(sentences(events).join(" "));
+    announce(this.sentences(events).join(" "));
     redraw();
   }
 

@@ -11,6 +11,8 @@ export class Standpoint {
   withheld = null;
   /** On a shared screen, the seat whose curtain is open. @type {number | null} */
   revealed = null;
+  /** The turn often comes straight back, so a curtain stays open until someone else needs the screen. */
+  staysRevealed = false;
   /** While a finished game is stepped through, the position on show. @type {StateMessage | null} */
   past = null;
   /** Why the table cannot catch up with the game, until `retry`. */
@@ -110,6 +112,6 @@ export class Standpoint {
   moveTo(state) {
     if (state.version !== this.present.version) this.#lastSeat = this.seat;
     this.present = state;
-    if (this.revealed !== this.toMove) this.revealed = null;
+    if (this.revealed !== (this.staysRevealed ? this.seat : this.toMove)) this.revealed = null;
   }
 }

@@ -7,6 +7,7 @@ import { cardName, change } from "./cards.js";
 
 const CHIP = 44;
 const TALLEST_STACK = 6;
+const STACK_RISE = 46; // the fewer the chips, the more of each shows
 
 /**
  * Each box of the board's picture, with the foot of its chips and the centre of its total.
@@ -25,8 +26,9 @@ const PLACES = {
  * @param {object} [options]
  * @param {(() => unknown) | null} [options.tap] What a tap on any box does; `null` for now, nothing.
  * @param {string} [options.marked] A box that is being spoken of.
+ * @param {string} [options.missed] A box that it is too late to take.
  */
-export function board(amounts, { tap, marked } = {}) {
+export function board(amounts, { tap, marked, missed } = {}) {
   // The keyboard has the button, and need not cross five boxes to reach the hand.
   const role =
     tap === undefined
@@ -48,10 +50,23 @@ export function board(amounts, { tap, marked } = {}) {
           { ...role, "aria-label": label, class: { marked: card === marked } },
           h("rect.rim", { x, y, width, height, rx: 12 }),
           stacks(amount, PLACES[card].chips),
+          card === missed && struckOut(PLACES[card].box),
           total(card, amount),
         );
       }),
     ),
+  );
+}
+
+/** @param {number[]} box */
+function struckOut([x, y, width, height]) {
+  const cross = `M${x + width / 2 - 34} ${y + height / 2 - 44}l68 68m0-68l-68 68`;
+  return h(
+    "g.too-late",
+    null,
+    h("rect", { x, y, width, height, rx: 12 }),
+    h("path.edge", { d: cross }),
+    h("path", { d: cross }),
   );
 }
 
@@ -61,7 +76,7 @@ function stacks(amount, [x, y]) {
   return piles.map(([id, count], pile) =>
     upTo(Math.min(count, TALLEST_STACK)).map((level) => {
       const left = x - CHIP / 2 + (pile - (piles.length - 1) / 2) * CHIP * 0.5;
-      const top = y - CHIP - (level - 1) * 7;
+      const top = y - CHIP - (level - 1) * (STACK_RISE / Math.min(count, TALLEST_STACK));
       return [
         h("circle.chip-edge", { cx: left + CHIP / 2, cy: top + CHIP / 2 + 3, r: CHIP * 0.47 }),
         h("use", { href: `#${id}`, x: left, y: top, width: CHIP, height: CHIP }),

@@ -49,8 +49,17 @@ export function purse(seat, chips) {
   return h(
     "span.purse",
     { role: "img", "aria-label": label, "data-spot": `purse-${seat}` },
-    picture("chip-10"),
+    picture("chip-plain"),
     chips,
+  );
+}
+
+/** The sign of « qui prend ! ». */
+export function winnings() {
+  return h(
+    "span.winnings",
+    null,
+    ["chip-1", "chip-5", "chip-10"].map((id) => picture(id)),
   );
 }
 

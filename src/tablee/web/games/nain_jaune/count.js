@@ -5,7 +5,7 @@
 
 import { announce } from "../../lib/announce.js";
 import { focusNext, redraw } from "../../lib/app.js";
-import { card } from "../../lib/art.js";
+import { card, picture } from "../../lib/art.js";
 import { prompt } from "../../lib/coach/prompt.js";
 import { MISSES_BEFORE_HELP, workOut } from "../../lib/coach/sum-help.js";
 import { button, keypad } from "../../lib/controls.js";
@@ -15,7 +15,7 @@ import { sound } from "../../lib/sound.js";
 import { sayAloud } from "../../lib/speech.js";
 import { t } from "../../lib/words.js";
 import { keep, kept } from "../../table/keeping.js";
-import { avatar } from "../../table/players.js";
+import { avatar, naming } from "../../table/players.js";
 import { cardName, helpWith } from "./cards.js";
 
 /**
@@ -60,6 +60,7 @@ export class Count {
     return h(
       "section.counting",
       { key: seat, class: { shown: isShown }, style: { "--cards": this.debt.cards.length } },
+      this.#reason(),
       h(
         ".counter",
         null,
@@ -74,6 +75,19 @@ export class Count {
         !this.#isRight &&
           button(t("page_nain_jaune.count.for_me"), () => this.#finish(), { kind: "for-me" }),
       ),
+    );
+  }
+
+  #reason() {
+    const { session } = this;
+    const { winner } = this.debt;
+    const text = t("page_nain_jaune.count.why", { name: session.name(winner) });
+    return h(
+      ".count-reason",
+      null,
+      avatar(session.table.seats[winner - 1], winner, "glad"),
+      picture("trophy"),
+      h("p", null, naming(session, text)),
     );
   }
 

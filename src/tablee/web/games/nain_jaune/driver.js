@@ -17,6 +17,7 @@ import { openScoreSheet, purseHistory } from "./score-sheet.js";
 import { Settling } from "./settling.js";
 import { settlingLayout } from "./settling-layout.js";
 import { Turn } from "./turn.js";
+import { theCard } from "./words.js";
 
 /**
  * @import {Session} from "../../table/session.js"
@@ -36,11 +37,13 @@ export class NainJauneDriver {
   settling = null;
   /** @type {import("./words.js").Call | null} */
   call = null;
+  #hasExplainedSans = false;
 
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
     this.turn = new Turn(session);
+    session.staysRevealed = true;
   }
 
   get view() {
@@ -83,6 +86,20 @@ export class NainJauneDriver {
     const lately = entries.slice(-FORGOTTEN_MOVES).flatMap(({ events }) => events);
     const inThisDeal = lately.slice(lately.map(({ kind }) => kind).lastIndexOf("went_out") + 1);
     return ofKind(inThisDeal, "box_forgotten").find((event) => event.seat === seat);
+  }
+
+  /** The lesson stays on offer for a first deal, and is shown to a child who has just missed a box. */
+  lessonOffer() {
+    if (this.settling || this.view.deal > 1) return null;
+    const seat = this.turn.isInGrace ? null : this.forgotten?.seat;
+    return { isUrged: this.session.table.seats[(seat ?? 0) - 1]?.help === "show" };
+  }
+
+  /** A card is named in words, since « 1♠ » reads as a number. @param {GameEvent} event */
+  reword(event) {
+    if (event.kind !== "laid") return null;
+    const name = this.session.name(event.seat);
+    return t("page_nain_jaune.laid", { name, card: theCard(event.card) });
   }
 
   render() {
@@ -150,6 +167,7 @@ export class NainJauneDriver {
     if (following.length) session.tell(following);
     if (following[0]?.kind === "deal_began") await this.#deal(following[0]);
     else if (following.length) return;
+    else if (this.call?.isExplained) await linger(3200);
     else if (played[0].kind === "said_sans") await linger(isOwn ? 500 : 850);
     else if (!isOwn) await linger(played.length > 1 ? 1100 : 350);
   }
@@ -181,8 +199,11 @@ export class NainJauneDriver {
       redraw();
       await fly([id], [id, `seat-${event.seat}`], "need");
     } else if (event.kind === "said_sans") {
-      this.#callOf(event.seat).sans = event.rank;
-      if (isHeard || isOwn) sayAloud(t("page_nain_jaune.sans", event));
+      const isSaidForThem = session.forced !== null && session.state.you.seats.length > 1;
+      const isExplained = isSaidForThem && !this.#hasExplainedSans;
+      this.#hasExplainedSans ||= isExplained;
+      Object.assign(this.#callOf(event.seat), { sans: event.rank, isExplained });
+      if ((isHeard || isOwn) && !isExplained) sayAloud(t("page_nain_jaune.sans", event));
       session.bubble(event.seat, () => t("page_nain_jaune.sans", event));
     } else if (event.kind === "box_taken") {
       session.bubble(event.seat, () => t("page_nain_jaune.qui_prend"));

@@ -1,13 +1,14 @@
 /** The player's cards and two buttons, and which of them the pointing hand shows. */
 
-import { card, picture } from "../../lib/art.js";
+import { card } from "../../lib/art.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
+import { ofKind } from "../../table/events.js";
 import { isHinted } from "../../table/hints.js";
-import { avatar } from "../../table/players.js";
-import { back, cardName, inOrder, rankOf } from "./cards.js";
+import { avatar, naming } from "../../table/players.js";
+import { back, cardName, inOrder, rankOf, winnings } from "./cards.js";
 
 /** @import {NainJauneDriver} from "./driver.js" */
 
@@ -26,6 +27,7 @@ function pointedAt({ session, turn, isOut, need, hand: cards }) {
     if (!turn.lessonMove || guide.note) return null;
     return turn.held ? "qui-prend" : (turn.lessonMove.card ?? "pass");
   }
+  if (turn.isInGrace) return null;
   if (isOut) return table.seats[(seat ?? 0) - 1].help === "show" ? "out" : null;
   if (session.leads && need === null)
     return session.leads.find((one) => cards.includes(one)) ?? null;
@@ -76,16 +78,18 @@ export function hand(driver, seat) {
   const fitting = Math.floor((innerWidth - HAND_MARGIN) / NARROWEST_CARD);
   const across = innerWidth > innerHeight ? fitting : Math.min(fitting, MOST_ACROSS_UPRIGHT);
   const rows = Math.max(1, Math.ceil(dealt / across));
+  const columns = Math.ceil(dealt / rows) || 1;
   return h(
     ".hand",
     {
+      class: { stacked: places.length > columns },
       role: "group",
       "aria-label": t("page.table.hand"),
       "data-spot": `hand-${seat}`,
       // On the hand and not on « sans », whose ring would look like advice.
       tabindex: -1,
       "data-focus": !session.curtained && !driver.isOut,
-      style: { "--rows": rows, "--columns": Math.ceil(dealt / rows) || 1, "--dealt": dealt },
+      style: { "--rows": rows, "--columns": columns, "--dealt": dealt },
     },
     places,
   );
@@ -95,10 +99,14 @@ export function hand(driver, seat) {
  * A card laid in this turn leaves its gap, so that the next tap finds its own card in place.
  * @param {NainJauneDriver} driver @param {number} seat
  */
-function gaps({ session, view, turn }, seat) {
+function gaps({ session, turn }, seat) {
   if (session.toMove !== seat || session.past) return [];
-  const sinceOthers = view.laid_by.map((other) => other === seat).lastIndexOf(false) + 1;
-  return [...view.laid.slice(sinceOthers), ...(turn.held ? [turn.held.card] : [])];
+  const { entries } = session;
+  const areOwn = entries.map(
+    (entry) => entry.seat === seat && !ofKind(entry.events, "said_sans", "went_out").length,
+  );
+  const thisTurn = entries.slice(areOwn.lastIndexOf(false) + 1).flatMap(({ events }) => events);
+  return [...ofKind(thisTurn, "laid"), ...(turn.held ? [turn.held] : [])].map(({ card }) => card);
 }
 
 /** @param {NainJauneDriver} driver @param {number} seat */
@@ -113,14 +121,7 @@ export function controls(driver, seat) {
     driver.isOut ? goOut(driver, pointed === "out") : sans(driver, pointed === "pass"),
     view.options.announce === "required" &&
       button(
-        [
-          h(
-            "span.winnings",
-            null,
-            ["chip-1", "chip-5", "chip-10"].map((id) => picture(id)),
-          ),
-          h("span", null, t("page_nain_jaune.qui_prend")),
-        ],
+        [winnings(), h("span", null, t("page_nain_jaune.qui_prend"))],
         () => turn.sayQuiPrend(),
         {
           ...pointing(pointed === "qui-prend"),
@@ -158,11 +159,16 @@ function goOut({ turn }, isPointed) {
 /** It bears the face of the player who should take the screen. @param {NainJauneDriver} driver @param {number} seat */
 function curtain({ session }, seat) {
   const player = session.table.seats[seat - 1];
-  const label = [avatar(player, seat), h("bdi", null, player.name), icon("eye")];
+  const words = t("page.table.reveal", { name: player.name });
+  const label = [
+    avatar(player, seat),
+    h("span.reveal-words", null, naming(session, words)),
+    icon("eye"),
+  ];
   return button(label, () => session.reveal(), {
     kind: "primary.reveal",
     key: "reveal",
-    "aria-label": t("page.table.reveal", { name: player.name }),
+    "aria-label": words,
     "data-focus": true,
     "data-point": player.help === "show",
   });

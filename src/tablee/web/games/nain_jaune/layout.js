@@ -5,11 +5,9 @@ import { prompt } from "../../lib/coach/prompt.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
-
-import { sentences } from "../../table/events.js";
 import { avatar, moodOf, naming, place, rivals } from "../../table/players.js";
 import { board } from "./board.js";
-import { back, purse, rankPicture, runCards } from "./cards.js";
+import { back, purse, rankPicture, runCards, winnings } from "./cards.js";
 import { controls, hand } from "./hand.js";
 import { aRank, wordsOf } from "./words.js";
 
@@ -40,7 +38,7 @@ export function layout(driver) {
     ),
     board(view.board, {
       tap: seat && view.options.announce === "required" ? tap : undefined,
-      marked: driver.forgotten?.card,
+      missed: driver.forgotten?.card,
     }),
     h(".talk", null, run(driver), h(".words", { "data-part": true }, words(driver))),
     seat && [
@@ -86,6 +84,7 @@ function run({ need, run: cards, turn }) {
         "data-need": need,
       },
       need ? rankPicture(need) : icon("star"),
+      turn.announced && !turn.held && winnings(),
     ),
   );
 }
@@ -93,9 +92,13 @@ function run({ need, run: cards, turn }) {
 /** One thing is said at a time. @param {NainJauneDriver} driver */
 function words(driver) {
   const { session, turn, need, forgotten } = driver;
-  if (session.past) return h("p.story", null, naming(session, sentences(session.told)[0] ?? ""));
+  if (session.past)
+    return h("p.story", null, naming(session, session.sentences(session.told)[0] ?? ""));
   if (driver.isLive && turn.remark) return prompt(turn.remark.text(), { tone: "nudge" });
-  if (forgotten) return prompt(t("page_nain_jaune.forgot"), { tone: "nudge" });
+  if (driver.isLive && turn.announced && !turn.held && !session.guide)
+    return prompt(t("page_nain_jaune.prompt.announced"));
+  if (forgotten && !driver.awaitsCurtain)
+    return prompt(t("page_nain_jaune.forgot"), { tone: "nudge", more: winnings() });
   if (driver.awaitsCurtain) {
     const name = session.name(session.seat ?? 0);
     return prompt(t("page_nain_jaune.prompt.take", { name }), { names: [name] });
@@ -114,6 +117,10 @@ function othersWords({ session, call }) {
   const isCalling = call && (call.seat === mover || session.acting || session.forced);
   const seat = isCalling ? call.seat : mover;
   if (!seat || (!isCalling && session.forced)) return null;
+  if (isCalling && call.isExplained) {
+    const name = session.name(seat);
+    return prompt(t("page_nain_jaune.said_for", { name, rank: call.sans }), { names: [name] });
+  }
   const text = isCalling ? wordsOf(call) : t("page.table.turn_of", { name: session.name(seat) });
   return h(
     ".saying",

@@ -19,6 +19,7 @@ import { cardName, purse } from "./cards.js";
 /** @param {Settling} settling */
 export function settlingLayout(settling) {
   if (settling.count) return settling.count.render();
+  if (settling.isOpening) return goingOut(settling);
   const last = settling.shown.at(-1);
   return h(
     "section.settling",
@@ -32,6 +33,23 @@ export function settlingLayout(settling) {
       settling.debts.map((debt) => debtorsRow(settling, debt)),
     ),
     h(".controls", null, onward(settling)),
+  );
+}
+
+/** @param {Settling} settling */
+function goingOut({ session, wentOut, lastCard }) {
+  const [text] = sentences([wentOut]);
+  return h(
+    "section.going-out",
+    { "data-say": text },
+    h(
+      ".podium",
+      null,
+      card(`card-${lastCard}`, cardName(lastCard)),
+      avatar(session.table.seats[wentOut.seat - 1], wentOut.seat, "glad"),
+      picture("trophy"),
+    ),
+    h("p", null, naming(session, text)),
   );
 }
 
@@ -57,6 +75,9 @@ function headline({ session, wentOut, counting, shown }) {
     return prompt(t(key, { names, count: names.length }), { names });
   }
   const { seats } = session.present.you;
+  const { bot, face } = session.table.seats[wentOut.seat - 1];
+  if (bot && face && seats.length)
+    return prompt(t("page_nain_jaune.deal_end.i_won", { count: seats.length }), { face });
   const wording = seats.length !== 1 ? "won" : seats[0] === wentOut.seat ? "you_won" : "you_lost";
   const tone = wording === "you_lost" ? undefined : "cheer";
   return prompt(t(`page_nain_jaune.deal_end.${wording}`, { name }), { tone, names: [name] });
@@ -64,10 +85,13 @@ function headline({ session, wentOut, counting, shown }) {
 
 /** @param {Settling} settling */
 function winnersRow(settling) {
-  const { wentOut, lastCard, forgotten } = settling;
+  const { wentOut, lastCard, forgotten, shown } = settling;
+  const gains = ofKind(shown, "winner_paid").map(({ paid }) => paid);
+  const won = [...gains, ...ofKind(shown, "grand_opera").map(({ amount }) => amount)];
   return row(settling, wentOut.seat, ".winner", [
     picture("trophy"),
     h(".leftovers", null, h("span", null, card(`card-${lastCard}`, cardName(lastCard)))),
+    won.length > 0 && h("p.payment.gain", null, chips(`+${won.reduce((sum, one) => sum + one)}`)),
     forgotten.length > 0 && h("p.forgot", null, naming(settling.session, sentences(forgotten)[0])),
   ]);
 }
@@ -82,7 +106,7 @@ function debtorsRow(settling, { seat, cards }) {
       cards.map((one) => h("span", null, card(`card-${one}`, cardName(one)))),
     ),
     settling.counting.includes(seat) && h("p.thinking", null, t("page_nain_jaune.count.busy")),
-    lines.map(payment),
+    lines.map((line) => payment(settling, line)),
   ]);
 }
 
@@ -98,13 +122,19 @@ function row({ session, ledger, shown, wentOut }, seat, classes, details) {
   );
 }
 
-/** @param {Line} line */
-function payment(line) {
+/** @param {string | number} amount */
+function chips(amount) {
+  return h("strong", null, amount, picture("chip-plain"));
+}
+
+/** What is owed, and an arrow to whoever gets it. @param {Settling} settling @param {Line} line */
+function payment({ session }, line) {
   if (line.kind === "grand_opera") return null;
-  const sum =
-    line.kind === "box_paid"
-      ? `${styled(line.card, "card")} →`
-      : line.terms.length > 1 && `${styled(line.terms, "sum")} =`;
+  const isToBox = line.kind === "box_paid";
+  const sum = !isToBox && line.terms.length > 1 && `${styled(line.terms, "sum")} =`;
+  const payee = isToBox
+    ? styled(line.card, "card")
+    : avatar(session.table.seats[line.winner - 1], line.winner);
   return h(
     "p.payment",
     null,
@@ -114,7 +144,7 @@ function payment(line) {
       { "aria-hidden": true },
       sum,
       " ",
-      h("strong", null, line.owed, picture("chip-10")),
+      h("span.handed", null, chips(line.owed), "→", payee),
       line.paid < line.owed && ` ${t("page_nain_jaune.pays_only", line)}`,
     ),
   );

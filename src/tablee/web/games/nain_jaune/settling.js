@@ -23,6 +23,8 @@ export class Settling {
   /** The payments made so far. @type {Line[]} */
   shown = [];
   ledger = new Ledger();
+  /** Before anything is counted, everyone sees who went out. */
+  isOpening = true;
   isPaying = false;
   #isSkipping = false;
 
@@ -53,14 +55,20 @@ export class Settling {
     // Everyone gathers round a shared screen now, so the next hand must start hidden.
     Object.assign(session, { revealed: null, withheld: this.move });
     announce(sentences([this.wentOut]).join(" "));
-    if (session.present.you.seats.includes(this.wentOut.seat)) sound("right");
+    if (session.present.you.seats.includes(this.wentOut.seat)) {
+      sound("right");
+      confetti();
+    }
+    redraw();
+    await linger(3000);
+    this.isOpening = false;
     for (const debt of this.debts) await this.#letCount(debt);
     await this.#awaitTheOthers();
     session.withheld = null;
     this.isPaying = true;
     redraw();
     focusNext();
-    await linger(1600);
+    await linger(1000);
     for (const line of this.lines) await this.#pay(line);
     if (session.seat) showRow(session.seat);
     await session.pause();

@@ -19,8 +19,9 @@ import { remarkOn } from "./words.js";
  * @typedef {{card: string, need: string | null, run: string[], next: string[]}} Held
  */
 
+const USUAL_GRACE_MS = 5000;
 /** @type {Record<string, number | undefined>} */
-const GRACE_MS = { short: 2000, normal: 8000, long: 20_000, endless: undefined };
+const GRACE_MS = { short: 2000, normal: USUAL_GRACE_MS, long: 20_000, endless: undefined };
 
 export class Turn {
   /** @type {Held | null} */
@@ -33,6 +34,8 @@ export class Turn {
   pending = 0;
   /** The player's own move is on its way. */
   isSending = false;
+  /** The card that an endless grace has held for longer than the usual one. @type {string | null} */
+  #overdue = null;
   /** @type {{version: number, moves: string[]} | null} */
   #legal = null;
   #grace = 0;
@@ -53,9 +56,14 @@ export class Turn {
     return /** @type {NainJauneMove | undefined} */ (this.session.guide?.cue?.move);
   }
 
+  /** The next tap would end the time for « qui prend ! », so nothing may invite it. */
+  get isInGrace() {
+    return this.held !== null && this.held.card !== this.#overdue;
+  }
+
   /** The moves to show a player who has asked to be shown; none for any other. */
   get shown() {
-    if (!this.#isShown || this.pending) return [];
+    if (!this.#isShown || this.pending || this.isInGrace) return [];
     const isKnown = this.#legal?.version === this.session.present.version;
     return this.held?.next ?? (isKnown ? this.#legal?.moves : null) ?? [];
   }
@@ -128,6 +136,7 @@ export class Turn {
   drop() {
     clearTimeout(this.#grace);
     this.held = null;
+    this.#overdue = null;
     this.announced = false;
   }
 
@@ -144,9 +153,13 @@ export class Turn {
 
   /** @param {Held} held */
   #startGrace({ card }) {
-    const grace = this.lessonMove ? undefined : GRACE_MS[settings.grace];
-    const release = attempt(() => this.release(card));
-    if (grace) this.#grace = setTimeout(release, grace);
+    if (this.lessonMove) return;
+    const grace = GRACE_MS[settings.grace];
+    const end = () => {
+      if (grace) return this.release(card);
+      this.#overdue = card;
+    };
+    this.#grace = setTimeout(attempt(end), grace ?? USUAL_GRACE_MS);
   }
 
   async #findLegal() {
@@ -200,7 +213,7 @@ export class Turn {
     if (preview === null) return;
     const refusal = preview?.refusal;
     await this.#play(announced && !refusal ? `${held.card}!` : held.card);
-    if (refusal && this.session.myTurn) this.#refuse(refusal);
+    if (refusal && this.session.myTurn) this.#refuse(refusal, held.card);
   }
 
   /** @param {string} move */
@@ -224,10 +237,11 @@ export class Turn {
     return this.session.present.version === version ? preview : null;
   }
 
-  /** @param {Reason} refusal */
-  #refuse(refusal) {
-    const { need } = this.view;
-    this.#nudge(() => remarkOn(refusal, need), refusal.clause);
+  /** @param {Reason} refusal @param {string} [announced] The card, if it was said to take a box. */
+  #refuse(refusal, announced) {
+    const { need, board } = this.view;
+    const box = Object.keys(board).find((one) => announced && rankOf(one) === rankOf(announced));
+    this.#nudge(() => remarkOn(refusal, need, box), refusal.clause);
   }
 
   /** @param {() => string} text @param {string | null} clause */

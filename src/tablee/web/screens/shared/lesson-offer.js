@@ -17,13 +17,17 @@ import { enter, playNow } from "./plan.js";
 
 export const JOURNEY = "journey";
 
-/** It costs no tap: the game is there to be played, and a first move declines it. @param {Session} session */
-export function lessonOffer({ table, state, log }) {
+/**
+ * It costs no tap: the game is there to be played, and a first move declines it,
+ * unless the game keeps it open.
+ * @param {Session} session */
+export function lessonOffer({ table, state, log, driver }) {
   const { you } = state;
   const players = you.seats.flatMap((seat) => playerAt(you, seat) ?? []);
   if (!players.some((player) => isNewTo(table.game, player))) return null;
   const decline = () => haveMet(table.game, players);
-  if (log.some(({ seat }) => seat && you.seats.includes(seat))) {
+  const kept = driver.lessonOffer?.();
+  if (!kept && log.some(({ seat }) => seat && you.seats.includes(seat))) {
     decline();
     return null;
   }
@@ -35,7 +39,9 @@ export function lessonOffer({ table, state, log }) {
     ".lesson-offer",
     null,
     h("span", null, t("page_journey.offer.words")),
-    button([picture("map-lesson"), t("page_journey.offer.learn")], learn),
+    button([picture("map-lesson"), t("page_journey.offer.learn")], learn, {
+      "data-point": kept?.isUrged && "alone",
+    }),
     tool("close", t("page_journey.offer.skip"), decline),
   );
 }

@@ -8,7 +8,6 @@ import { openSettings, settingToggle } from "../../lib/preferences.js";
 import { openTableRules } from "../../lib/rulebook.js";
 import { settings } from "../../lib/settings.js";
 import { t } from "../../lib/words.js";
-import { sentences } from "../../table/events.js";
 import { hintTool, hostsHintSwitch } from "../../table/hints.js";
 import { avatar, naming } from "../../table/players.js";
 import { edition } from "../../transport/index.js";
@@ -36,7 +35,7 @@ export function bar(session, invitation, home) {
   const tag = table.classroom && session.token && nameTag();
   return h(
     "header.bar",
-    null,
+    { class: { "under-note": Boolean(session.guide?.note) } },
     tag || tool("home", t("page.home"), () => go(home)),
     h(
       "h1.bar-title",
@@ -170,7 +169,7 @@ function openLog(session) {
               h(
                 "div",
                 null,
-                sentences(events).map((line) => h("p", null, naming(session, line))),
+                session.sentences(events).map((line) => h("p", null, naming(session, line))),
               ),
             ),
           ),
