@@ -39,8 +39,9 @@ def test_with_no_flag_the_table_says_so_and_leads_to_new_cards(screens, server):
     expect(page.locator(".prompt")).to_contain_text("Pas de drapeau")
     screen.press(page.locator("[data-point]"))
     at_step(screen, "tidy")
-    for _ in NO_SCORE:
-        screen.press(page.locator(".hand [data-point]"))
+    expect(page.locator("[data-point]")).to_have_text("Tout jeter")
+    screen.press(page.locator("[data-point]"))
+    expect(page.locator("[data-where=discard]")).to_have_count(6)
     expect(page.locator("[data-point]")).to_have_text("Piocher")
 
 

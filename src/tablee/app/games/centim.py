@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import Literal, TypedDict
 
 from tablee.app.games.table_game import Draft, Ruling, TableGame, public_events
+from tablee.coach.finish import Finish, cards_to_keep, finish_from, is_in_sight, spare_cards
 from tablee.coach.sums import Slip, find_slip, move_sum, turn_sum
 from tablee.core.errors import IllegalMove
 from tablee.core.game import AnyGame
@@ -15,7 +16,6 @@ from tablee.games.centim.moves import Barter, Move
 from tablee.games.centim.notation import parse_move
 from tablee.games.centim.view import View
 
-_IN_SIGHT = 0.6  # of the way to the goal
 _SCORE_SHOWN_BY = {cards_showing(score): score for score in range(1, HIGHEST_SCORE + 1)}
 
 
@@ -39,6 +39,8 @@ class Laying(TypedDict):
     laid: Cards
     wins: bool
     may_bid: bool
+    keep: Cards  # for the finish
+    spare: Cards  # that a beginner does well to discard
 
 
 class Rise(TypedDict):
@@ -58,6 +60,7 @@ class Preview(Ruling, total=False):
     can_advance: bool
     nears_goal: bool
     goal_cards: Cards
+    finish: Finish | None  # from the score and the hand as they are before the sum
     tap_worth: Cards  # what each score card adds when it is tapped
     claimed: int | None  # what the cards that were `laid` read as
     terms: tuple[int, ...]
@@ -86,6 +89,7 @@ def preview(game: AnyGame, view: View, draft: Draft) -> Preview:
         answer |= {"hand": opening.hand, "barters": barters, "can_advance": bool(ways)}
         answer |= {"terms": terms, "added": move.add, "tapped": move.tap}
         answer |= {"nears_goal": _nears_goal(view), "goal_cards": cards_showing(view.options.goal)}
+        answer["finish"] = to_plain(finish_from(view, opening.score, opening.hand))
         answer["tap_worth"] = tuple(map(digit, opening.score_cards))
         if move.barter:
             answer["rival"] = _rival(view, move.barter)
@@ -118,7 +122,7 @@ def total_laid(view: View, cards: Sequence[int]) -> int | None:
 
 
 def _nears_goal(view: View) -> bool:
-    return view.seat is not None and view.scores[view.seat - 1] >= _IN_SIGHT * view.options.goal
+    return view.seat is not None and is_in_sight(view, view.scores[view.seat - 1])
 
 
 def _rival(view: View, barter: Barter) -> Rival:
@@ -131,6 +135,8 @@ def _described(view: View, laying: turn.Laying) -> Laying:
         "laid": cards_showing(laying.score),
         "wins": laying.wins,
         "may_bid": len(choices.bids(view, laying)) > 1,
+        "keep": cards_to_keep(view, laying),
+        "spare": spare_cards(view, laying),
     }
     return described
 

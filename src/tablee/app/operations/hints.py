@@ -12,6 +12,7 @@ from tablee.app.tables.live import LiveTable
 from tablee.app.tables.table import Table
 from tablee.bots.searches import ends_before
 from tablee.coach import flags, hints
+from tablee.coach.hints.centim import towards
 from tablee.core.errors import IllegalMove, InvalidSetup
 from tablee.core.match import AnyMatch
 from tablee.games.centim import CENTIM
@@ -22,12 +23,17 @@ _PATIENCE_SECONDS = 1.5
 
 @table_operation("POST /api/tables/{code}/hints", Who.SEAT, locks=False)
 async def ask_for_hint(
-    call: Call, live: LiveTable, seat: SeatNumber, version: Version
+    call: Call, live: LiveTable, seat: SeatNumber, version: Version, aim: int | None = None
 ) -> hints.Hint:
-    """All three steps, for the seat to move. The others learn that it asked, and no more."""
+    """All three steps, for the seat to move. The others learn that it asked, and no more.
+
+    In Centim, an `aim` that is a flag's score, or the seat's own, makes the hint lead there.
+    """
     match = _hintable(live.table, call.holder, seat, version)
     call.allowance.spend("heavy_work")
-    hint = hints.explain(match.game, match.view(seat), await _advice(call.app, match))
+    view = match.view(seat)
+    aimed = towards(view, aim) if match.game is CENTIM and aim is not None else None
+    hint = aimed or hints.advise(match.game, view, await _advice(call.app, match))
     async with live.lock:
         _hintable(live.table, call.holder, seat, version)
         await live.commit(_advised(live.table, seat))

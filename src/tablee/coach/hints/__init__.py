@@ -13,6 +13,7 @@ __all__ = [
     "COACH_LEVEL",
     "Adviser",
     "Hint",
+    "advise",
     "can_search",
     "explain",
     "hint",
@@ -48,9 +49,10 @@ def hint(match: AnyMatch, level: str | None = None) -> Hint:
     """For the seat to move: the move of `level`, or else the best that this machine can find."""
     ADVISERS.require(match.game)  # before a search that could not be explained
     view = match.view(mover(match))
-    if level is None and not can_search(match.game):
-        return explain(match.game, view, simple_move(match))
-    return explain(match.game, view, bot_move(match, COACH_LEVEL if level is None else level))
+    if level is not None:
+        return explain(match.game, view, bot_move(match, level))
+    move = bot_move(match, COACH_LEVEL) if can_search(match.game) else simple_move(match)
+    return advise(match.game, view, move)
 
 
 def simple_move(match: AnyMatch) -> str:
@@ -59,6 +61,12 @@ def simple_move(match: AnyMatch) -> str:
     if sure is not None:
         return match.game.format_move(sure)
     return bot_move(match, level_or_random(match.game, SIMPLE_LEVEL))
+
+
+def advise(game: AnyGame, view: object, move: str) -> Hint:
+    """A bot's move as the coach's own, less whatever would mislead a person."""
+    adviser = ADVISERS.require(game)
+    return adviser.explain(view, adviser.temper(view, game.parse_move(move)))
 
 
 def explain(game: AnyGame, view: object, move: str) -> Hint:

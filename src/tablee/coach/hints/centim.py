@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tablee.coach.finish import finish_from, spare_cards
+from tablee.coach.flags import plant
 from tablee.coach.hints.hint import Adviser, Hint
 from tablee.coach.reach import Reach
 from tablee.games.centim.cards import HIGHEST_SCORE, TEN, cards_showing, without
 from tablee.games.centim.choices import advances, move_of, openings
 from tablee.games.centim.moves import Move
-from tablee.games.centim.notation import format_move
-from tablee.games.centim.turn import Turn, resolve, terms
+from tablee.games.centim.notation import format_move, parse_move
+from tablee.games.centim.turn import Turn, begin, resolve, terms
 from tablee.games.centim.view import View
 from tablee.locales import Phrase
 
@@ -28,6 +30,39 @@ def sure_move(view: View) -> Move | None:
     return min(
         wins, key=lambda move: (bool(move.barter), len(move.add) + len(move.tap)), default=None
     )
+
+
+def temper(view: View, move: Move) -> Move:
+    """A search may throw away a winning card to draw one more. A child is never told to."""
+    turn = resolve(view, move)
+    laying = turn.laying
+    finish = finish_from(view, laying.score, laying.hand)
+    if finish is None or turn.score > laying.score:
+        return move
+    free = without(laying.hand, finish.keep)
+    bid = move.bid if move.bid in free else None
+    free = without(free, [bid] if bid else [])
+    discard = without(move.discard, without(move.discard, free))
+    has_room = laying.advances or bid or discard
+    return replace(move, bid=bid, discard=discard, take=move.take if has_room else None)
+
+
+def towards(view: View, aim: int) -> Hint | None:
+    """The way to the flag on `aim`, or to new cards if that is the score. `None` for any other."""
+    moves = {flag.score: flag.move for flag in plant(view).flags}
+    before = begin(view).score
+    if aim != before and aim not in moves:
+        return None
+    move = parse_move(moves.get(aim, "pass"))
+    move = replace(move, discard=spare_cards(view, resolve(view, move).laying))
+    hint = explain(view, move)
+    # The aim is the player's own, so nothing says that it beats going farther.
+    hint = replace(
+        hint, reasons=tuple(one for one in hint.reasons if "farthest" not in one.figures)
+    )
+    if aim == before:
+        return hint
+    return replace(hint, nudge=_say("nudge.gap", gap=aim - before, count=len(move.add + move.tap)))
 
 
 def explain(view: View, move: Move) -> Hint:
@@ -143,4 +178,4 @@ def _say(key: str, /, **figures: object) -> Phrase:
     return Phrase(f"page_hints.centim.{key}", figures)
 
 
-ADVISER = Adviser(explain, sure_move)
+ADVISER = Adviser(explain, sure_move, temper)

@@ -30,3 +30,5 @@ class Hint:
 class Adviser:
     explain: Callable[[Any, Any], Hint]  # (the mover's view, a move)
     sure_move: Callable[[Any], Any]  # a win that needs no search, or `None`
+    # (the view, a bot's move): the move to advise to a person
+    temper: Callable[[Any, Any], Any] = lambda view, move: move

@@ -17,6 +17,7 @@
  * @property {() => string} clause The rule that matters now.
  * @property {() => string} progress Such as "Round 3".
  * @property {Record<string, "glad" | "sorry">} [moods] How a seat takes each kind of event.
+ * @property {() => number | undefined} [hintAim] The score that a hint should lead to.
  * @property {() => Child} [settings]
  * @property {() => Child} [menu]
  * @property {(event: GameEvent) => string | null} [reword] In place of the application's sentence.

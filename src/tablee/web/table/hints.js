@@ -11,7 +11,7 @@ import { say, t } from "../lib/words.js";
 /**
  * @import {Hint} from "../transport/operations.js"
  * @import {Session} from "./session.js"
- * @typedef {{version: number, hint: Hint | null, step: number, isOpen: boolean}} Asked
+ * @typedef {{version: number, aim?: number, hint: Hint | null, step: number, isOpen: boolean}} Asked
  */
 
 const STEPS = 3;
@@ -23,7 +23,7 @@ const asked = new WeakMap();
 function current(session) {
   const last = asked.get(session);
   const holds = last?.version === session.state.version && session.myTurn && session.table.hints;
-  return holds ? last : null;
+  return holds && last.aim === session.driver.hintAim?.() ? last : null;
 }
 
 /** @param {Session} session */
@@ -50,12 +50,13 @@ async function tellMore(session) {
 
 /** @param {Session} session */
 async function ask(session) {
+  const aim = session.driver.hintAim?.();
   /** @type {Asked} */
-  const state = { version: session.state.version, hint: null, step: 1, isOpen: true };
+  const state = { version: session.state.version, aim, hint: null, step: 1, isOpen: true };
   asked.set(session, state);
   redraw();
   try {
-    const body = { seat: session.seat ?? 0, version: state.version };
+    const body = { seat: session.seat ?? 0, version: state.version, aim };
     state.hint = await session.ask("ask_for_hint", body);
   } catch (error) {
     asked.delete(session);
@@ -69,13 +70,19 @@ function lines(hint, step) {
   return [[hint.nudge], [hint.pointer], [...hint.actions, ...hint.reasons]][step - 1];
 }
 
+/** Its button opens it again. @param {Session} session */
+export function closeHint(session) {
+  const state = asked.get(session);
+  if (state) state.isOpen = false;
+}
+
 /** It leaves the table alive, so the player can try the cards while reading. @param {Session} session */
 export function hintBubble(session) {
   const state = current(session);
   if (!state?.isOpen) return null;
   const { hint, step } = state;
   const close = () => {
-    state.isOpen = false;
+    closeHint(session);
     redraw();
     focusNext();
   };

@@ -15,10 +15,10 @@ export type CentimDiscarded = { kind: "discarded"; seat: number; cards: number[]
 export type CentimDiscardsAdded = { kind: "discards_added"; seat: number; count: number; before: number; score: number; laid: number[]; from_pile: number[]; spent: number[]; say: Phrase[] };
 export type CentimDrew = { kind: "drew"; seat: number; count: number; say: Phrase[] };
 export type CentimEvent = CentimStarted | CentimBartered | CentimAdvanced | CentimStood | CentimBidPlaced | CentimDiscarded | CentimSalvaged | CentimDiscardsAdded | CentimReshuffled | CentimDrew | CentimTensReturned | CentimBidsShown | CentimRoundBegan | CentimWon;
-export type CentimLaying = { score: number; hand: number[]; add: number[]; tap: number[]; reused: number[]; borrowed: number[]; from_hand: number[]; spent: number[]; laid: number[]; wins: boolean; may_bid: boolean };
+export type CentimLaying = { score: number; hand: number[]; add: number[]; tap: number[]; reused: number[]; borrowed: number[]; from_hand: number[]; spent: number[]; laid: number[]; wins: boolean; may_bid: boolean; keep: number[]; spare: number[] };
 export type CentimMove = { barter: CentimBarter | null; add: number[]; tap: number[]; borrow: number[]; bid: number | null; discard: number[]; take: number | null };
 export type CentimOptions = { tie: "holder" | "challenger"; start: number[] | null; barter: boolean; salvage: boolean; catch_up: boolean; goal: number; hand: number; discard_adds: boolean };
-export type CentimPreview = { allowed: boolean; refusal: Reason | null; hand?: number[]; barters?: CentimBarter[]; rival?: CentimRival; can_advance?: boolean; nears_goal?: boolean; goal_cards?: number[]; tap_worth?: number[]; claimed?: number | null; terms?: number[]; added?: number[]; tapped?: number[]; verdict?: "right" | "wrong" | null; slip?: Slip | null; total?: number; running?: number[]; borrows?: number[][]; laying?: CentimLaying; takes?: (number | null)[]; rise?: CentimRise; draws?: number };
+export type CentimPreview = { allowed: boolean; refusal: Reason | null; hand?: number[]; barters?: CentimBarter[]; rival?: CentimRival; can_advance?: boolean; nears_goal?: boolean; goal_cards?: number[]; finish?: Finish | null; tap_worth?: number[]; claimed?: number | null; terms?: number[]; added?: number[]; tapped?: number[]; verdict?: "right" | "wrong" | null; slip?: Slip | null; total?: number; running?: number[]; borrows?: number[][]; laying?: CentimLaying; takes?: (number | null)[]; rise?: CentimRise; draws?: number };
 export type CentimReshuffled = { kind: "reshuffled"; seat: number; drawn: number; cards: number[]; say: Phrase[] };
 export type CentimRise = { count: number; before: number; score: number };
 export type CentimRival = { seat: number; score: number; cards: number[] };
@@ -45,8 +45,9 @@ export type Desk = { id: string; name: string; face: string; class: string; code
 export type Door = { code: string; name: string };
 export type Enrolment = { added: string[]; known: string[]; renamed: Renaming[]; alike: string[]; skipped: number[] };
 export type Entry = { id: string; title: string; text: string; ruling: string | null; example: string | null };
+export type Finish = { left: number; add: number[]; tap: number[]; to_add: number[]; to_lay: number[]; keep: number[] };
 export type Flag = { score: number; gap: number; cards: number[]; reused: number[]; borrowed: number[]; from_hand: number[]; add: number[]; tap: number[]; move: string };
-export type Flags = { flags: Flag[]; barter: CentimBarter | null };
+export type Flags = { flags: Flag[]; advised: number; barter: CentimBarter | null };
 export type GameDraft = CentimPreview | NainJaunePreview;
 export type GameEvent = CentimEvent | NainJauneEvent;
 export type GameInfo = { name: string; slug: string; fewest: number; most: number; house_rules: (Switch | Choice | Number | NumberPerSeat | NumberPerCard)[]; highest_by_size: Record<string, Record<string, number>>; levels: Record<string, boolean>; characters: Record<string, string[]>; ranks: string[]; suits: string[] };
@@ -230,7 +231,7 @@ export interface Operations {
   open_variant_file: { input: { file: Blob }; answer: VariantInfo };
   open_variant_link: { input: { link: string }; answer: VariantInfo };
   draw_variant_link: { input: { link: string; address: string }; answer: QrCode };
-  ask_for_hint: { input: { code: string; seat: number; version: number }; answer: Hint };
+  ask_for_hint: { input: { code: string; seat: number; version: number; aim?: number | null }; answer: Hint };
   plant_flags: { input: { code: string; seat: number; version: number; barter?: CentimBarterInput | null }; answer: Flags };
   switch_hints: { input: { code: string; allowed: boolean }; answer: null };
   review_game: { input: { code: string; seat: number }; answer: OwnReview };

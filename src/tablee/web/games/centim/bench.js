@@ -10,7 +10,9 @@ import { ofKind } from "../../table/events.js";
 import { avatar } from "../../table/players.js";
 import { asDigit } from "./cards.js";
 import { control, guarded } from "./controls.js";
+import { finishShown } from "./finish.js";
 import { emptySlot, touch } from "./moving.js";
+import { pointedAt } from "./pointing.js";
 import { toggleBid } from "./tidying.js";
 import { cardTerms, equation, piece, sum, terms } from "./written-sum.js";
 
@@ -33,10 +35,15 @@ function worked(turn) {
   if (draft.step === "barter") return null;
   if (draft.step === "tidy" && draft.laying?.may_bid) return [proven(turn), bidding(turn)];
   if (draft.step === "tidy" && !turn.hasSum) return null;
-  return equation(
-    sumPlace(turn),
-    [0, 1].map((place) => slot(turn, place)),
-    draft.step === "tidy",
+  const reads = turn.help === "add" && turn.slots[0] ? turn.reached : draft.aim;
+  return (
+    finishShown(turn) ??
+    equation(
+      sumPlace(turn),
+      [0, 1].map((place) => slot(turn, place)),
+      draft.step === "tidy",
+      reads,
+    )
   );
 }
 
@@ -130,6 +137,7 @@ function bidding(turn) {
           kind: "held",
           key: index,
           "data-bid": value,
+          "data-point": pointedAt(turn) === `bid ${index}` && "above",
           "aria-pressed": turn.draft.bid === index,
           "aria-label": t("page_centim.bid_card", { card: value }),
         },
@@ -152,6 +160,7 @@ function watched({ session, shown, colours }) {
       laid.map((value) => h(".slot", null, piece(colours.laid(seat, value)))),
     ),
     false,
+    score,
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { MISSES_BEFORE_HELP, workOut } from "../../lib/coach/sum-help.js";
 import { t } from "../../lib/words.js";
+import { closeHint } from "../../table/hints.js";
 import { EMPTY_SLOTS, valuesFrom } from "./draft.js";
 import { readSlots } from "./moving.js";
 import { noteSum } from "./pointing.js";
@@ -49,7 +50,10 @@ async function claim(turn, total) {
     return refusal && turn.tell(() => refusal.message, refusal.clause);
   }
   sliding(() => turn.change({ step: "tidy", laying, misses: 0 }));
-  if (turn.hasSum) noteSum(turn);
+  if (turn.hasSum) {
+    noteSum(turn);
+    closeHint(turn.session);
+  }
   const cheering = turn.hasSum && turn.driver.cheer(turn);
   if (!laying.wins) return;
   await cheering;
@@ -70,7 +74,7 @@ async function miss(turn, total, { slip }) {
   sliding(() => turn.change(isAimed ? { misses } : { ...EMPTY_SLOTS, step: "lay", misses }));
   if (isAimed && turn.help === "show") {
     const wording = turn.reached < total ? "short" : "too_far";
-    turn.tell(() => t(`page_centim.miss.${wording}`, { total }), "C4");
+    turn.tell(() => t(`page_centim.miss.${wording}`, { total, reached: turn.reached }), "C4");
   } else turn.tell(() => t("page_coach.sum.not_quite", { total, slip: slip?.phrase }), "C4");
   if (misses < MISSES_BEFORE_HELP) return;
 

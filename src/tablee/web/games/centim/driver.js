@@ -177,6 +177,13 @@ export class CentimDriver {
     return this.turn?.remark?.clause ?? CLAUSES[this.turn?.draft.step ?? "add"];
   }
 
+  /** For a seat that is shown where, a hint leads to the flag picked, or else the one advised. */
+  hintAim() {
+    const { turn } = this;
+    if (turn?.help !== "show" || turn.draft.barter || turn.planted?.barter) return undefined;
+    return turn.flag?.score ?? turn.advised ?? (turn.isStuck ? turn.score : undefined);
+  }
+
   progress() {
     const isSolo = this.view.scores.length === 1;
     return t(isSolo ? "page_centim.turn" : "page_centim.round", { round: this.view.round });

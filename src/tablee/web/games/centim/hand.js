@@ -1,6 +1,6 @@
 /** The cards that a player touches: the hand, and the two of the score. */
 
-import { card } from "../../lib/art.js";
+import { card, picture } from "../../lib/art.js";
 import { button } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
@@ -57,10 +57,11 @@ export function scoreCards({ myTurn: turn, colours }, seat, cards) {
 /**
  * A card that has gone elsewhere leaves its shadow, which calls it back.
  * @param {Turn | null} turn @param {"hand" | "score"} from @param {number} index
- * @param {number} value @param {string} picture @param {string} name
+ * @param {number} value @param {string} face @param {string} name
  */
-function touchable(turn, from, index, value, picture, name) {
+function touchable(turn, from, index, value, face, name) {
   const where = turn?.whereIs(from, index);
+  const isKept = from === "hand" && turn?.isKept(index);
   const props = {
     kind: "held",
     key: index,
@@ -68,16 +69,21 @@ function touchable(turn, from, index, value, picture, name) {
     "data-where": where,
     "data-spot": from === "hand" ? `card-${index}` : null,
     "aria-pressed": Boolean(where),
-    "aria-label": where ? t(`page_centim.marked.${where}`, { card: name }) : name,
+    "aria-label": where
+      ? t(`page_centim.marked.${where}`, { card: name })
+      : isKept
+        ? t("page_centim.to_keep", { card: name })
+        : name,
   };
-  if (!turn) return button(piece(picture), () => {}, { ...props, off: true });
+  if (!turn) return button(piece(face), () => {}, { ...props, off: true });
   const isTidy = turn.draft.step === "tidy";
   return control(
     turn,
     `${from} ${index}`,
     [
-      piece(picture, where || isTidy ? undefined : `${from} ${index}`),
+      piece(face, where || isTidy ? undefined : `${from} ${index}`),
       where && h("span.mark", null, icon(MARKS[where])),
+      isKept && picture("trophy", ".kept"),
     ],
     () => (isTidy ? toggleDiscard(turn, index) : touch(turn, { from, index, value })),
     { ...props, class: { hinted: isStarred(turn, from, index) } },

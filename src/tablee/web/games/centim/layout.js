@@ -57,7 +57,9 @@ function speech(driver) {
     const text = sentence(turn);
     const isGlad = turn.hasSum && turn.draft.laying;
     turn.announce(text);
-    return text && prompt(text, { tone: turn.remark ? "nudge" : isGlad ? "cheer" : undefined });
+    // A sum that makes the goal is right, even when it cannot be laid.
+    const isSlip = turn.remark && !(turn.isDeadEnd && turn.reached === turn.view.options.goal);
+    return text && prompt(glued(text), { tone: isSlip ? "nudge" : isGlad ? "cheer" : undefined });
   }
   const seat = driver.bids?.first ?? driver.mover;
   if (!seat) return null;
@@ -70,9 +72,17 @@ function speech(driver) {
     h(
       "p",
       null,
-      naming(session, told.join(" ") || t("page.table.turn_of", { name: session.name(seat) })),
+      naming(
+        session,
+        glued(told.join(" ")) || t("page.table.turn_of", { name: session.name(seat) }),
+      ),
     ),
   );
+}
+
+/** No line ends between a small word and its number. @param {string} text */
+function glued(text) {
+  return text.replace(/(^|\s)(\p{L}{1,4}) (?=\d)/gu, "$1$2\u00a0");
 }
 
 /** @param {CentimDriver} driver */
@@ -97,6 +107,7 @@ function course(driver) {
     goal: driver.view.options.goal,
     pawns,
     stops: turn ? (isSecret ? [] : turn.stops) : advance && stopsOfAdvance(advance),
+    namesLanding: Boolean(turn && !turn.draft.laying && (turn.help === "add" || turn.draft.misses)),
     flags: turn ? flagsOf(turn) : [],
   });
 }

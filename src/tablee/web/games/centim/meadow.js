@@ -13,7 +13,6 @@ const PLANTS = [tree, flowers, bush, pine, flowers, tree, bush, flowers, pine];
 /** @param {Path} path @param {[from: number, to: number] | null} gap The stretch that is aimed over. */
 export function meadow(path, gap) {
   const { goal, scale, outline: d } = path;
-  const end = path.at(goal);
   const cup = 34 * scale;
   return [
     upTo(goal / 10 - 1).map((ten) => plant(path, ten)),
@@ -34,8 +33,8 @@ export function meadow(path, gap) {
       }),
     h("use", {
       href: "#trophy",
-      x: end.x - cup / 2,
-      y: end.y - cup - 8 * scale,
+      x: path.cup.x - cup / 2,
+      y: path.cup.y - cup / 2,
       width: cup,
       height: cup,
     }),
@@ -91,8 +90,16 @@ function flowers() {
   ];
 }
 
-/** One arc for each card added. @param {Path} path @param {number[]} stops Where each one lands, after the start. */
-export function hops(path, stops) {
+/**
+ * One arc for each card added. Its label goes above or below it, wherever it covers nothing.
+ * @param {Path} path @param {number[]} stops Where each one lands, after the start.
+ * @param {Spot[]} figures The middle of each pawn.
+ */
+export function hops(path, stops, figures) {
+  const taken = [...figures, path.at(path.goal)];
+  /** @param {Spot} spot */
+  const isClear = ({ x, y }) =>
+    taken.every((other) => Math.hypot(other.x - x, other.y - y) > 21 * path.scale);
   return stops.slice(1).map((end, index) => {
     const start = stops[index];
     if (start >= path.goal || end === start) return null;
@@ -102,8 +109,13 @@ export function hops(path, stops) {
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     const rise = Math.min(32, 20 + length / 6);
     const [leaves, pull, lands] = [off(from, 7), off(middle, 2 * rise - 7), off(to, 7)];
-    // Above a short hop stands the pawn.
-    const label = off(middle, length < 34 * path.scale ? -17 : rise);
+    const label = [off(middle, rise), off(middle, -17)]
+      .map(({ x, y }) => ({
+        x: Math.max(14, Math.min(x, path.width - 14)),
+        y: Math.max(9, Math.min(y, path.height - 7)),
+      }))
+      .find(isClear);
+    if (label) taken.push(label);
     return h(
       "g.leap",
       { key: `${start} ${end}` },
@@ -113,18 +125,29 @@ export function hops(path, stops) {
         "stroke-width": 3 * path.scale,
       }),
       end % 10 > 0 && h("circle", { cx: to.x, cy: to.y, r: 4.5 * path.scale }),
-      length > 8 &&
+      label &&
         h(
           "text",
           {
-            x: Math.max(14, Math.min(label.x, path.width - 14)),
-            y: Math.max(13, Math.min(label.y + 4, path.height - 3)),
+            x: label.x,
+            y: label.y + 4,
             "font-size": Math.max(13, 15 * path.scale),
           },
           `+${end - start}`,
         ),
     );
   });
+}
+
+/** The number on which a sum has landed. @param {Path} path @param {number} score */
+export function landing(path, score) {
+  const { x, y } = path.at(score);
+  return h(
+    "g.landing",
+    { transform: `translate(${x} ${y}) scale(${Math.max(0.9, path.scale)})` },
+    h("circle", { r: 12 }),
+    h("text", { y: 4.5 }, score),
+  );
 }
 
 /**

@@ -9,7 +9,8 @@ import { avatar, curtainButton } from "../../table/players.js";
 import { moveOn, typeTotal } from "./claiming.js";
 import { control } from "./controls.js";
 import { borrow, startOver, swap } from "./moving.js";
-import { discardAll, finish, untidy } from "./tidying.js";
+import { pointedAt } from "./pointing.js";
+import { discardRest, finish, untidy } from "./tidying.js";
 
 /**
  * @import {IconName} from "../../lib/icons.js"
@@ -81,13 +82,14 @@ function aside(key, label, icon, action) {
   return button(label, action, { kind: "felted", icon, key });
 }
 
-/** @param {() => unknown} action */
-function back(action) {
+/** @param {Turn} turn @param {() => unknown} action */
+function back(turn, action) {
   const label = t("page_centim.take_back");
   return button(null, action, {
     kind: "felted.round",
     icon: "undo",
     key: "back",
+    "data-point": pointedAt(turn) === "back",
     "aria-label": label,
     title: label,
   });
@@ -97,9 +99,9 @@ function back(action) {
 function moving(turn) {
   const { draft, preview, session } = turn;
   const isBegun = turn.hasSum || draft.step === "lay" || draft.slots.some(Boolean);
-  if (isBegun) return [back(() => startOver(turn)), whileAdding(turn), afterAdding(turn)];
+  if (isBegun) return [back(turn, () => startOver(turn)), whileAdding(turn), afterAdding(turn)];
   if (session.guide) return null;
-  const label = t(turn.isStuck ? "page_centim.change_cards" : "page_centim.add_nothing");
+  const label = t(turn.shouldWait ? "page_centim.change_cards" : "page_centim.add_nothing");
   return [
     draft.barter
       ? aside("barter", t("page_centim.unbarter"), "undo", () => swap(turn, null))
@@ -107,8 +109,8 @@ function moving(turn) {
         aside("barter", t("centim.rule.barter.name"), "swap", () =>
           turn.change({ step: "barter" }),
         ),
-    main(turn, label, turn.isStuck ? "bin" : "next", () => moveOn(turn), {
-      isQuiet: !turn.isStuck,
+    main(turn, label, turn.shouldWait ? "bin" : "next", () => moveOn(turn), {
+      isQuiet: !turn.shouldWait,
     }),
   ];
 }
@@ -116,6 +118,7 @@ function moving(turn) {
 /** @param {Turn} turn */
 function whileAdding(turn) {
   const { draft, preview, session } = turn;
+  if (turn.isStuck) return null;
   if (turn.help !== "add") {
     const isWriting = turn.hasSum && draft.step === "lay" && draft.aim === null && !session.guide;
     return (
@@ -134,7 +137,7 @@ function whileAdding(turn) {
 /** Under *I find it*, how it looks never depends on whether the sum is right. @param {Turn} turn */
 function afterAdding(turn) {
   const { draft, help, hasSum } = turn;
-  if (turn.isDeadEnd)
+  if (turn.isDeadEnd || turn.isStuck)
     return main(turn, t("page_centim.choose_again"), "undo", () => startOver(turn));
   const isWritten = help === "add" || !draft.slots.includes(null);
   if (!isWritten && hasSum && draft.step === "add")
@@ -156,7 +159,7 @@ const BUTTONS = {
     const { session, draft, driver, preview, view } = turn;
     const rivals = [...new Set(preview.barters?.map(({ seat }) => seat))];
     return [
-      back(() => startOver(turn)),
+      back(turn, () => startOver(turn)),
       rivals.map((seat) =>
         button(
           [
@@ -175,20 +178,26 @@ const BUTTONS = {
     ];
   },
   tidy: (turn) => {
-    const { draft, hand, session, preview } = turn;
-    const keeps = hand.length - draft.discards.length - (draft.bid === null ? 0 : 1);
+    const { draft, session, preview } = turn;
+    const isAll = ![...turn.hand.keys()].some((at) => turn.isKept(at));
+    const rest = t(isAll ? "page_centim.discard_all" : "page_centim.discard_rest");
     const ends = draft.laying?.wins || preview.draws === 0;
     return [
-      back(() => untidy(turn)),
-      keeps > 1 &&
+      back(turn, () => untidy(turn)),
+      turn.rest.length > 1 &&
         !session.guide &&
         !draft.laying?.wins &&
-        aside("all", t("page_centim.discard_all"), "bin", () => discardAll(turn)),
+        control(turn, "rest", rest, () => discardRest(turn), {
+          kind: "felted",
+          icon: "bin",
+          key: "all",
+        }),
       main(
         turn,
         t(ends ? "page_centim.end_turn" : "page_centim.step.draw"),
         ends ? "check" : "draw",
         () => finish(turn),
+        { isQuiet: pointedAt(turn) === "rest" },
       ),
     ];
   },

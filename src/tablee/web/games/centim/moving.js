@@ -23,6 +23,18 @@ export async function touch(turn, pick) {
   const next = inSum < 0 ? [...sum, pick] : sum.filter((_, place) => place !== inSum);
   sliding(() => turn.change({ step: "add", sum: next, borrow: valuesFrom(slots, "discard") }));
   if (turn.help === "add") await addUp(turn);
+  await stopIfHopeless(turn);
+}
+
+/** A helped player hears at once why a sum that no card can mend will not do. @param {Turn} turn */
+async function stopIfHopeless(turn) {
+  const { draft, help, session, view } = turn;
+  if (help === "find" || session.guide || !turn.hasSum || draft.aim !== null) return;
+  if (!turn.isStuck && turn.reached < view.options.goal) return;
+  const { refusal, borrows } = await turn.ask(undefined, true);
+  if (!refusal || borrows?.length || turn.draft !== draft) return;
+  turn.isDeadEnd = true;
+  turn.tell(() => refusal.message, refusal.clause);
 }
 
 /** For a player for whom the table adds: it borrows too, if that is the only way. @param {Turn} turn */

@@ -34,8 +34,10 @@ export class Path {
     this.scale = Math.max(0.74, Math.min(this.pitch / 70, width / 290, Math.max(2, width / 640)));
     this.margin = 22 * this.scale;
     this.radius = this.pitch / 2;
+    /** The room for the trophy, past the goal. */
+    this.podium = 26 * this.scale;
     const across = width - 2 * this.margin;
-    this.step = (rows * across + (rows - 1) * (Math.PI - 2) * this.radius) / goal;
+    this.step = (rows * across - this.podium + (rows - 1) * (Math.PI - 2) * this.radius) / goal;
     const isCramped = rows > 1 && (across < this.pitch || this.pitch < LOWEST_ROW);
     this.comfort = isCramped ? 0 : Math.min(this.pitch / ROW, this.step / STEP);
   }
@@ -48,7 +50,7 @@ export class Path {
     return {
       heading,
       from: near + (row > 0 ? heading * radius : 0),
-      to: far - (row < this.rows - 1 ? heading * radius : 0),
+      to: far - (row < this.rows - 1 ? heading * radius : heading * this.podium),
       y: pitch * (row + 1) - Math.max(15 * scale, (pitch - 50 * scale) / 2),
     };
   }
@@ -74,6 +76,12 @@ export class Path {
       }
       left -= length + Math.PI * this.radius;
     }
+  }
+
+  /** The middle of the trophy. */
+  get cup() {
+    const { x, y, heading } = this.at(this.goal);
+    return { x: x + heading * 30 * this.scale, y: y - 9 * this.scale };
   }
 
   /** As an SVG path. */

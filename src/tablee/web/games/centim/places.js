@@ -125,7 +125,8 @@ export function piles(driver) {
     h(
       ".stack",
       { "data-spot": "pile", role: "img", "aria-label": pileLabel, title: pileLabel },
-      view.pile_size ? card(tens ? "centim-yellow-10" : driver.back) : h("span.outline"),
+      view.pile_size ? card(driver.back) : h("span.outline"),
+      tens > 0 && h("span.next-ten", null, card("centim-yellow-10")),
       h("span.count", { "data-count": view.pile_size }),
       h("small", null, t("page_centim.draw_pile")),
     ),

@@ -9,7 +9,7 @@ import { copies, valuesFrom } from "./draft.js";
 /**
  * @import {Flag} from "../../transport/operations.js"
  * @import {Turn} from "./turn.js"
- * @typedef {string} Target `next`, `flag 48`, `hand 2`, `score 0` or `bid 3`, with a card's place.
+ * @typedef {string} Target `next`, `back`, `rest`, `flag 48`, `hand 2`, `score 0` or `bid 3`, with a card's place.
  */
 
 /** A lesson has the player start from a flag wherever it has words for that. @param {Turn} turn */
@@ -36,7 +36,10 @@ function remaining(turn) {
   if (draft.step === "tidy") return [...toTidy(turn), "next"];
   if (!flags.length || turn.isDeadEnd || turn.reached === draft.aim) return ["next"];
   const flag = turn.flag ?? (offersFlags(turn) ? null : flags[0]);
-  if (!flag) return [`flag ${worthAiming(turn).score}`];
+  if (!flag) {
+    const aim = worthAiming(turn);
+    return aim !== turn.score ? [`flag ${aim}`] : [turn.hasSum ? "back" : "next"];
+  }
   if (turn.reached !== flag.score) return toAdd(turn, flag);
   if (draft.step !== "lay") return ["next"];
   const free = draft.slots.indexOf(null);
@@ -46,13 +49,10 @@ function remaining(turn) {
 
 /** @param {Turn} turn */
 function worthAiming(turn) {
-  const { flags, reached, session } = turn;
-  const wanted = session.aim ?? (hasMadeASum(turn) ? turn.view.options.goal : 0);
-  return (
-    flags.find(({ score }) => score === reached) ??
-    flags.find(({ score }) => score >= wanted) ??
-    flags[flags.length - 1]
-  );
+  const { flags, reached, score, session } = turn;
+  if (flags.some((flag) => flag.score === reached)) return reached;
+  const isVeryFirst = !score && !session.aim && !hasMadeASum(turn);
+  return isVeryFirst ? flags[0].score : turn.advised;
 }
 
 /** This device notes it beside the lessons that it has offered. @param {Turn} turn */
@@ -91,12 +91,8 @@ function toTidy(turn) {
     const discards = placesOf(turn, "hand", move.discard, "discard");
     return [...bids.map((target) => target.replace("hand", "bid")), ...discards];
   }
-  if (turn.hasSum || !turn.isStuck) return [];
-  // A hand that can do nothing is changed, but for the cards that write the goal.
-  const spare = turn.hand.filter(
-    (_, at) => !isChosen(turn.hand, at, turn.preview.goal_cards ?? []),
-  );
-  return placesOf(turn, "hand", spare, "discard");
+  const rest = turn.sorting.spare.length ? turn.rest : [];
+  return rest.length > 1 ? ["rest"] : rest.map((at) => `hand ${at}`);
 }
 
 /**
@@ -121,7 +117,9 @@ export function isStarred(turn, pile, index) {
   if (session.guide)
     return pointedAt(turn) !== undefined && remaining(turn).includes(`${pile} ${index}`);
   const cards = pile === "hand" ? turn.hand : turn.scoreCards;
-  return !draft.laying && isHinted(session, pile === "hand" ? "cards" : "tapped", cards, index);
+  // A card in a slot is not the one to add: its twin is.
+  const free = cards.map((value, at) => (turn.whereIs(pile, at) === "slot" ? 0 : value));
+  return !draft.laying && isHinted(session, pile === "hand" ? "cards" : "tapped", free, index);
 }
 
 /** Whether a lesson is waiting for something else. @param {Turn} turn @param {Target} target */

@@ -14,7 +14,13 @@ export function sentence(turn) {
   if (turn.draft.step === "tidy" && turn.rise) return turn.rise;
   const { draft, view, preview } = turn;
   const [tens] = preview.goal_cards ?? [];
-  const figures = { aim: draft.aim, total: turn.reached, goal: view.options.goal, tens };
+  const figures = {
+    aim: draft.aim,
+    total: turn.reached,
+    goal: view.options.goal,
+    tens,
+    left: preview.finish?.left,
+  };
   return t(`page_centim.prompt.${draft.step === "tidy" ? tidying(turn) : moving(turn)}`, figures);
 }
 
@@ -35,9 +41,11 @@ function lessonStep(turn) {
 function moving(turn) {
   const { draft, help, preview, reached } = turn;
   if (draft.step === "barter") return draft.offered === null ? "barter" : "barter_with";
-  if (turn.isStuck && !turn.hasSum && draft.step === "add") {
-    if (help === "add") return "stuck";
-    return turn.planted?.barter ? "no_flag_barter" : "no_flag";
+  const [tens, units] = preview.goal_cards ?? [];
+  if (turn.isStuck || (turn.shouldWait && draft.aim === null && draft.step === "add")) {
+    if (turn.planted?.barter) return "no_flag_barter";
+    if (preview.finish) return tens === units ? "finish" : "finish_nearer";
+    return help === "add" ? "stuck" : turn.isStuck ? "no_flag" : "wait";
   }
   if (help === "add" && turn.hasSum) return turn.slots[0] ? "can_lay" : "add";
   if (help === "show" && draft.aim !== null)
@@ -46,18 +54,19 @@ function moving(turn) {
   if (draft.step === "lay") return turn.hasSum ? "lay" : "aim";
   if (help === "show") return turn.session.guide ? "write" : "flag";
   if (turn.hasSum) return "write";
-  const [tens, units] = preview.goal_cards ?? [];
   if (preview.nears_goal) return tens === units ? "late" : "late_nearer";
   return "add";
 }
 
 /** @param {Turn} turn */
-function tidying({ draft, hand, hasSum, preview, view }) {
+function tidying({ draft, hand, hasSum, preview, rest, sorting, view }) {
   if (draft.laying?.wins) return "won";
   if (draft.bid !== null) return "bid";
   if (preview.takes?.length && !draft.take && (draft.discards.length || !hand.length))
     return "salvage";
   if (!hand.length) return "laid_draw";
   if (view.options.discard_adds) return "discard_adds";
-  return hasSum ? "laid" : "change";
+  if (sorting.keep.length && sorting.spare.length && rest.length) return "keep";
+  if (hasSum) return rest.length ? "laid" : "laid_draw";
+  return rest.length || !preview.draws ? "change" : "draw";
 }

@@ -3,7 +3,7 @@
 import { redraw } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
-import { hops, meadow } from "./meadow.js";
+import { hops, landing, meadow } from "./meadow.js";
 import { Path, spread } from "./path.js";
 
 /**
@@ -17,6 +17,7 @@ import { Path, spread } from "./path.js";
  * @property {number} goal
  * @property {Pawn[]} pawns
  * @property {number[]} [stops] Of a sum's hops.
+ * @property {boolean} [namesLanding] The last stop shows its number.
  * @property {Flag[]} [flags]
  */
 
@@ -46,7 +47,7 @@ function measure() {
 }
 
 /** @param {Race} race */
-export function race({ name, goal, pawns, stops = [], flags = [] }) {
+export function race({ name, goal, pawns, stops = [], namesLanding, flags = [] }) {
   queueMicrotask(measure);
   const size = sizes.get(name);
   const props = { "data-race": name, "data-spot": "track", class: { flagged: flags.length > 0 } };
@@ -55,6 +56,9 @@ export function race({ name, goal, pawns, stops = [], flags = [] }) {
   const mover = pawns.find(({ isMoving }) => isMoving);
   const aim = flags.find(({ isAim }) => isAim);
   const planted = plantFlags(path, flags, mover);
+  const standing = stand(path, pawns);
+  const figures = standing.map(({ x, y }) => ({ x, y: y - 26 * path.scale }));
+  const last = stops[stops.length - 1];
   return h(
     ".race",
     { ...props, style: { "--scale": path.scale } },
@@ -71,10 +75,11 @@ export function race({ name, goal, pawns, stops = [], flags = [] }) {
           d: `M${foot.x} ${foot.y}L${x - (heading * width) / 2} ${y + width / 4}v${-0.62 * width}`,
         }),
       ),
-      hops(path, stops),
+      hops(path, stops, figures),
+      namesLanding && stops.length > 1 && last < goal && landing(path, last),
     ),
     // A new size is a new element, so that no pawn slides to its place.
-    h(".pawns", { key: `${size.width} ${size.height}`, "aria-hidden": true }, stand(path, pawns)),
+    h(".pawns", { key: `${size.width} ${size.height}`, "aria-hidden": true }, standing.map(figure)),
     planted.map((placed) => banner(placed, aim !== undefined)),
   );
 }
@@ -83,24 +88,22 @@ export function race({ name, goal, pawns, stops = [], flags = [] }) {
 function stand(path, pawns) {
   const wanted = pawns.map((pawn) => ({ ...path.at(pawn.score), pawn }));
   const apart = { across: 22 * path.scale, down: 24 * path.scale };
-  return spread(wanted, apart, path.width).map(({ x, y, pawn }) =>
-    h(
-      `.pawn.seat-${pawn.seat}`,
-      {
-        key: pawn.seat,
-        class: { moving: pawn.isMoving },
-        "data-spot": `pawn-${pawn.seat}`,
-        "data-pose": pawn.pose,
-        style: { transform: `translate(${x}px, ${y}px)` },
-      },
-      pawn.pose === "cheering" && sparks(),
-      h(
-        ".figure",
-        { key: `${pawn.score} ${pawn.pose}` },
-        pawn.face,
-        h("span.bib", null, pawn.score),
-      ),
-    ),
+  return spread(wanted, apart, path.width);
+}
+
+/** @param {ReturnType<typeof stand>[number]} placed */
+function figure({ x, y, pawn }) {
+  return h(
+    `.pawn.seat-${pawn.seat}`,
+    {
+      key: pawn.seat,
+      class: { moving: pawn.isMoving },
+      "data-spot": `pawn-${pawn.seat}`,
+      "data-pose": pawn.pose,
+      style: { transform: `translate(${x}px, ${y}px)` },
+    },
+    pawn.pose === "cheering" && sparks(),
+    h(".figure", { key: `${pawn.score} ${pawn.pose}` }, pawn.face, h("span.bib", null, pawn.score)),
   );
 }
 
@@ -124,7 +127,19 @@ function plantFlags(path, flags, mover) {
     if (pawn?.level === foot.level && heading * (x - pawn.x) < clear) x = pawn.x + heading * clear;
     return { flag, foot, x, y, width };
   });
-  return spread(wanted, { across: width + 3, down: width }, path.width).map((placed) => ({
+  const apart = { across: width + 3, down: width };
+  const precious = [path.cup, ...(pawn ? [{ x: pawn.x, y: pawn.y - 26 * path.scale }] : [])];
+  // One that would hide the mover or the trophy flies above them, where there is room.
+  const raised = spread(wanted, apart, path.width).map((placed) => {
+    const hidden = precious.filter(
+      ({ x, y }) =>
+        Math.abs(x - placed.x) < width / 2 + 12 * path.scale &&
+        Math.abs(y - placed.y) < width / 4 + 18 * path.scale,
+    );
+    const y = Math.min(placed.y, ...hidden.map((one) => one.y - width / 4 - 22 * path.scale));
+    return y < width / 2 ? placed : { ...placed, y };
+  });
+  return spread(raised, apart, path.width).map((placed) => ({
     ...placed,
     heading: placed.x < placed.foot.x ? -1 : 1,
   }));

@@ -26,9 +26,9 @@ export function toggleBid(turn, index) {
 }
 
 /** @param {Turn} turn */
-export function discardAll(turn) {
-  const { bid, discards } = turn.draft;
-  const rest = [...turn.hand.keys()].filter((index) => index !== bid && !discards.includes(index));
+export function discardRest(turn) {
+  const { discards } = turn.draft;
+  const rest = turn.rest;
   throwAway(turn, rest);
   return sort(turn, { discards: [...discards, ...rest] });
 }

@@ -2,6 +2,7 @@
 
 import { announce } from "../../lib/announce.js";
 import { redraw } from "../../lib/app.js";
+import { isChosen } from "../../lib/coach/voice.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { keep, kept } from "../../table/keeping.js";
@@ -78,6 +79,40 @@ export class Turn {
     return this.help !== "find" && this.preview.can_advance === false;
   }
 
+  /** New cards are all that the table can advise. */
+  get shouldWait() {
+    return this.isStuck || this.advised === this.score;
+  }
+
+  /** Where a beginner is sent: a challenge's aim, or the coach's choice. */
+  get advised() {
+    const { flags, session, planted } = this;
+    if (!flags.length) return undefined;
+    const { aim } = session;
+    if (aim && aim < this.view.options.goal)
+      return (flags.find(({ score }) => score >= aim) ?? flags[flags.length - 1]).score;
+    return planted?.advised;
+  }
+
+  /** The cards left over that are worth keeping, and those that the hand would discard. */
+  get sorting() {
+    const { laying } = this.draft;
+    const isHelped = laying && this.help !== "find" && !this.session.guide;
+    return isHelped ? laying : { keep: [], spare: [] };
+  }
+
+  /** Of two equal cards, the one that stays is kept. @param {number} index */
+  isKept(index) {
+    const staying = [...this.hand.keys()].filter((at) => !this.whereIs("hand", at));
+    const cards = staying.map((at) => this.hand[at]);
+    return staying.includes(index) && isChosen(cards, staying.indexOf(index), this.sorting.keep);
+  }
+
+  /** The places of the cards that are neither bid, discarded nor worth keeping. */
+  get rest() {
+    return [...this.hand.keys()].filter((at) => !this.whereIs("hand", at) && !this.isKept(at));
+  }
+
   /** The score, then where each card of the sum lands. */
   get stops() {
     return stopsOf(
@@ -145,6 +180,7 @@ export class Turn {
     const gap = (laying?.score ?? 0) - this.score;
     return {
       flags: laying ? [{ ...laying, cards: laying.laid, gap, move: text }] : [],
+      advised: laying?.score ?? this.score,
       barter: null,
     };
   }
@@ -152,10 +188,11 @@ export class Turn {
   /**
    * Asks what the draft comes to. Only the latest answer is kept.
    * @param {number} [total] What the player says that the sum makes.
+   * @param {boolean} [isTold] The table gives the total away.
    */
-  async ask(total) {
+  async ask(total, isTold = this.help === "add") {
     const number = ++this.#asked;
-    const adds = this.help !== "add" && !this.draft.laying;
+    const adds = !isTold && !this.draft.laying;
     const answer = await this.session.draft(moveText(this.draft), { adds, total });
     const preview = /** @type {CentimPreview} */ (answer);
     if (number === this.#asked) this.preview = preview;

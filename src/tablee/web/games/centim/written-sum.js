@@ -10,7 +10,7 @@ import { call } from "../../transport/index.js";
 /**
  * @import {Child} from "../../lib/dom.js"
  * @import {Colours} from "./cards.js"
- * @typedef {{picture: string, worth: number, isTapped: boolean, name?: string}} CardTerm
+ * @typedef {{picture: string, worth: number, isTapped: boolean, name?: string, has?: boolean}} CardTerm
  */
 
 const CARDS_ON_A_PHONE = 4; // a longer sum is written in numbers there
@@ -23,10 +23,13 @@ export function piece(picture, name) {
 /** `24 + 6 + ▢`. @param {number} score @param {CardTerm[]} cards @param {boolean} hasGap */
 export function terms(score, cards, hasGap) {
   const operands = [
-    ...cards.map(({ picture, worth, isTapped, name }) =>
+    ...cards.map(({ picture, worth, isTapped, name, has }) =>
       h(
         "span.operand",
-        { class: { sideways: isTapped } },
+        {
+          class: { sideways: isTapped },
+          "data-has": has === undefined ? null : has ? "yes" : "no",
+        },
         piece(picture, name),
         h("span.worth", null, worth),
       ),
@@ -47,14 +50,17 @@ export function terms(score, cards, hasGap) {
   );
 }
 
-/** @param {Child} left @param {Child} right @param {boolean} isRight */
-export function equation(left, right, isRight) {
+/**
+ * @param {Child} left @param {Child} right @param {boolean} isRight
+ * @param {number | null} [reads] The one number that the two cards on the right write.
+ */
+export function equation(left, right, isRight, reads) {
   return h(
     ".equation",
     { class: { right: isRight } },
     left,
     h("span.equals", null, " = "),
-    h(".result", null, right),
+    h(".result", { "data-reads": reads || null }, right),
   );
 }
 
