@@ -18,6 +18,7 @@ from tests.web.centim_player import (
     sit_with,
     touch_hand,
 )
+from tests.web.choosing import unfold_rules
 from tests.web.looking import look
 from tests.web.players import play_to_the_end
 
@@ -166,6 +167,7 @@ def test_the_token_is_a_calculator_and_the_discards_are_open(screens, server):
 def test_a_solo_numbered_deal_is_played_by_keyboard_and_sets_a_best_score(screens, own_server):
     screen = screens(url=own_server.url, by="keyboard").visit("new/centim")
     screen.press("Solo")
+    unfold_rules(screen)
     screen.page.get_by_label("Donne numérotée").fill("1")
     screen.press("Jouer")
     expect(screen.page.locator(".solo")).to_contain_text("Donne n° 1")
