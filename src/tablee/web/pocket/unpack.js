@@ -12,10 +12,24 @@ async function start() {
     unpacked("page.css", "text/css"),
     unpacked("page.js", "text/javascript"),
   ]);
-  const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  sheet.onload = () =>
-    document.body.append(Object.assign(document.createElement("script"), { src }));
-  document.head.append(sheet);
+  await load(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+  await load(Object.assign(document.createElement("script"), { src }));
+  if (page.tablee === early) throw new Error("The page's script did not run.");
 }
 
-start().catch((error) => dispatchEvent(new ErrorEvent("error", { error })));
+/** @param {HTMLElement} element */
+function load(element) {
+  return new Promise((loaded, failed) => {
+    document.head.append(Object.assign(element, { onload: loaded, onerror: failed }));
+  });
+}
+
+const started = start();
+started.catch((error) => dispatchEvent(new ErrorEvent("error", { error })));
+
+// A program may call this as soon as the document has loaded. The page's script puts its own here.
+const early = {
+  /** @param {unknown[]} asked @returns {Promise<unknown>} */
+  request: (...asked) => started.then(() => page.tablee.request(...asked)),
+};
+const page = Object.assign(window, { tablee: early });
