@@ -121,6 +121,9 @@ class CentimMove:
             "nudge.rise": lambda: self.before == total < end,
             "nudge.small": lambda: self.before < total < 10,
             "nudge.decade": lambda: f.low <= total <= f.high == f.low + 9 and total in self.sums,
+            "nudge.gap": lambda: (
+                (f.gap, f.count) == (total - self.before, len(move.add + move.tap))
+            ),
             "pointer.barter": lambda: f.card == move.barter.card,
             **dict.fromkeys(("pointer.add", "pointer.tap", "pointer.add_tap"), picks),
             "pointer.discard": lambda: f.cards == move.discard,

@@ -45,6 +45,49 @@ def test_with_no_flag_the_table_says_so_and_leads_to_new_cards(screens, server):
     expect(page.locator("[data-point]")).to_have_text("Piocher")
 
 
+def test_on_99_the_table_draws_what_winning_takes_and_one_tap_discards_the_rest(screens, server):
+    screen = sit_with(screens(size=PHONE, by="touch"), server, 99, [1, 3, 4, 6, 7, 10], help="show")
+    page, pointed = screen.page, screen.page.locator("[data-point]")
+    expect(page.locator(".prompt")).to_contain_text("il te faut 1 de plus, et deux 10")
+    expect(page.locator(".to-win")).to_have_attribute("aria-label", "Il te manque\u00a0: 10")
+    expect(page.locator(".to-win [data-has=no]")).to_have_count(1)
+    screen.assert_accessible()
+    screen.assert_fits_everywhere()
+    touch_hand(screen, 1)
+    expect(page.locator(".prompt")).to_contain_text("Ça fait bien 100")
+    for label in ("Autres cartes", "Changer de cartes"):
+        expect(pointed).to_have_text(label)
+        screen.press(pointed)
+    expect(pointed).to_have_text("Jeter le reste")
+    expect(screen.button(re.compile("à garder pour gagner"))).to_have_count(2)
+    screen.assert_fits_everywhere()
+    screen.press(pointed)
+    screen.press("Piocher")
+    page.locator(".centim:not([data-step=tidy])").wait_for()
+    assert look(screen, server, "/record")["moves"][0] == "discard 3 4 6 7"
+
+
+@pytest.mark.slow
+def test_the_hand_points_at_an_easy_flag_and_a_hint_leads_to_the_one_picked(screens, server):
+    screen = sit_with(screens(size=PHONE, by="touch"), server, 24, HAND, help="show")
+    page = screen.page
+    expect(page.locator("[data-point]")).to_have_attribute("data-flag", "41")
+    screen.press("Le drapeau 54")
+    screen.press("Indice")
+    expect(page.locator(".hint-main")).to_have_text("Il te manque 30\u00a0: cherche 5 cartes.")
+    screen.press("Quelles cartes\u00a0?")
+    expect(page.locator(".hinted")).to_have_count(5)
+    for card in (1, 6, 6, 8):
+        touch_hand(screen, card)
+    press_next(screen)
+    expect(page.locator(".prompt")).to_have_text("Tu es à 45, pas encore à 54.")
+    expect(page.locator(".landing")).to_have_text("45")
+    touch_hand(screen, 9)
+    press_next(screen)
+    at_step(screen, "tidy")
+    expect(page.locator(".hint-bubble")).to_have_count(0)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", [{}, {"catch_up": True, "salvage": True, "hand": 8}])
 def test_a_whole_game_is_played_by_following_the_hand(screens, server, rules):

@@ -15,7 +15,8 @@ from tablee.games.centim.cards import (
     selections,
     without,
 )
-from tablee.games.centim.turn import Laying
+from tablee.games.centim.moves import Move
+from tablee.games.centim.turn import Laying, rise
 from tablee.games.centim.view import View
 
 _LAST_STRETCH = 10  # points from the goal
@@ -59,7 +60,8 @@ def finish_from(view: View, score: int, hand: Cards) -> Finish | None:
 
 def cards_to_keep(view: View, laying: Laying) -> Cards:
     """Those of a finish, or else those that write the goal, once it is time to sort the hand."""
-    if finish := finish_from(view, laying.score, laying.hand):
+    finish = finish_from(view, laying.score, laying.hand)
+    if finish and not (finish.missing and _rises_past(view, laying, finish)):
         return finish.keep
     goal = cards_showing(view.options.goal) if _is_time_to_sort(view, laying) else ()
     return without(goal, without(goal, laying.hand))
@@ -71,6 +73,12 @@ def spare_cards(view: View, laying: Laying) -> Cards:
     if (finish and not finish.missing) or not _is_time_to_sort(view, laying):
         return ()
     return without(laying.hand, cards_to_keep(view, laying))
+
+
+def _rises_past(view: View, laying: Laying, finish: Finish) -> bool:
+    """Under `discard_adds`, discarding the other cards may move the score, and so the gap."""
+    move = Move(borrow=laying.borrowed, discard=without(laying.hand, finish.keep))
+    return rise(view, laying, move, finish.keep) > laying.score
 
 
 def _is_time_to_sort(view: View, laying: Laying) -> bool:
@@ -89,5 +97,5 @@ def _finishes(view: View, score: int, hand: Cards) -> Iterator[Finish]:
             needed = add + laid
             if len(needed) <= view.options.hand and Counter(needed + shown) <= deck:
                 to_lay = without(laid, without(hand, add))
-                keep = without(needed, without(needed, hand))
+                keep = without(hand, without(hand, needed))
                 yield Finish(left, add, tap, without(add, hand), to_lay, keep)

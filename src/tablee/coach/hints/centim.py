@@ -8,7 +8,7 @@ from tablee.coach.flags import plant
 from tablee.coach.hints.hint import Adviser, Hint
 from tablee.coach.reach import Reach
 from tablee.games.centim.cards import HIGHEST_SCORE, TEN, cards_showing, without
-from tablee.games.centim.choices import advances, move_of, openings
+from tablee.games.centim.choices import advances, move_of, openings, takes
 from tablee.games.centim.moves import Move
 from tablee.games.centim.notation import format_move, parse_move
 from tablee.games.centim.turn import Turn, begin, resolve, terms
@@ -43,8 +43,10 @@ def temper(view: View, move: Move) -> Move:
     bid = move.bid if move.bid in free else None
     free = without(free, [bid] if bid else [])
     discard = without(move.discard, without(move.discard, free))
-    has_room = laying.advances or bid or discard
-    return replace(move, bid=bid, discard=discard, take=move.take if has_room else None)
+    if not (laying.advances or bid or discard):
+        discard = spare_cards(view, laying)  # or the same hand would come round for ever
+    take = move.take if move.take in takes(view, laying, bid, discard) else None
+    return replace(move, bid=bid, discard=discard, take=take)
 
 
 def towards(view: View, aim: int) -> Hint | None:
@@ -57,12 +59,9 @@ def towards(view: View, aim: int) -> Hint | None:
     move = replace(move, discard=spare_cards(view, resolve(view, move).laying))
     hint = explain(view, move)
     # The aim is the player's own, so nothing says that it beats going farther.
-    hint = replace(
-        hint, reasons=tuple(one for one in hint.reasons if "farthest" not in one.figures)
-    )
-    if aim == before:
-        return hint
-    return replace(hint, nudge=_say("nudge.gap", gap=aim - before, count=len(move.add + move.tap)))
+    reasons = tuple(one for one in hint.reasons if "farthest" not in one.figures)
+    gap = _say("nudge.gap", gap=aim - before, count=len(move.add + move.tap))
+    return replace(hint, nudge=gap if aim > before else hint.nudge, reasons=reasons)
 
 
 def explain(view: View, move: Move) -> Hint:

@@ -33,7 +33,9 @@ export function bench(driver) {
 function worked(turn) {
   const { draft } = turn;
   if (draft.step === "barter") return null;
-  if (draft.step === "tidy" && draft.laying?.may_bid) return [proven(turn), bidding(turn)];
+  // A lesson shows the places for a bid only when it explains them.
+  const mayBid = draft.laying?.may_bid && turn.driver.lessonMove?.bid !== null;
+  if (draft.step === "tidy" && mayBid) return [proven(turn), bidding(turn)];
   if (draft.step === "tidy" && !turn.hasSum) return null;
   const reads = turn.help === "add" && turn.slots[0] ? turn.reached : draft.aim;
   return (

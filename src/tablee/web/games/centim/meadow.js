@@ -107,7 +107,9 @@ export function hops(path, stops, figures) {
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const off = awayFrom(path, from, to);
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    const rise = Math.min(32, 20 + length / 6);
+    // Down a bend, a high arc would cross its neighbours.
+    const isSteep = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
+    const rise = isSteep ? 7 : Math.min(32, 20 + length / 6);
     const [leaves, pull, lands] = [off(from, 7), off(middle, 2 * rise - 7), off(to, 7)];
     const label = [off(middle, rise), off(middle, -17)]
       .map(({ x, y }) => ({

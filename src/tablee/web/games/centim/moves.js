@@ -181,6 +181,7 @@ const BUTTONS = {
     const { draft, session, preview } = turn;
     const isAll = ![...turn.hand.keys()].some((at) => turn.isKept(at));
     const rest = t(isAll ? "page_centim.discard_all" : "page_centim.discard_rest");
+    const isRestNext = pointedAt(turn) === "rest";
     const ends = draft.laying?.wins || preview.draws === 0;
     return [
       back(turn, () => untidy(turn)),
@@ -188,7 +189,7 @@ const BUTTONS = {
         !session.guide &&
         !draft.laying?.wins &&
         control(turn, "rest", rest, () => discardRest(turn), {
-          kind: "felted",
+          kind: isRestNext ? "primary" : "felted",
           icon: "bin",
           key: "all",
         }),
@@ -197,7 +198,7 @@ const BUTTONS = {
         t(ends ? "page_centim.end_turn" : "page_centim.step.draw"),
         ends ? "check" : "draw",
         () => finish(turn),
-        { isQuiet: pointedAt(turn) === "rest" },
+        { isQuiet: isRestNext },
       ),
     ];
   },

@@ -37,7 +37,7 @@ function remaining(turn) {
   if (!flags.length || turn.isDeadEnd || turn.reached === draft.aim) return ["next"];
   const flag = turn.flag ?? (offersFlags(turn) ? null : flags[0]);
   if (!flag) {
-    const aim = worthAiming(turn);
+    const aim = flags.some(({ score }) => score === turn.reached) ? turn.reached : advised(turn);
     return aim !== turn.score ? [`flag ${aim}`] : [turn.hasSum ? "back" : "next"];
   }
   if (turn.reached !== flag.score) return toAdd(turn, flag);
@@ -47,12 +47,11 @@ function remaining(turn) {
   return placesOf(turn, "hand", flag.cards.slice(free), null);
 }
 
-/** @param {Turn} turn */
-function worthAiming(turn) {
-  const { flags, reached, score, session } = turn;
-  if (flags.some((flag) => flag.score === reached)) return reached;
+/** A child's very first sum is the nearest flag's. @param {Turn} turn */
+export function advised(turn) {
+  const { flags, score, session } = turn;
   const isVeryFirst = !score && !session.aim && !hasMadeASum(turn);
-  return isVeryFirst ? flags[0].score : turn.advised;
+  return isVeryFirst && !turn.shouldWait ? flags[0]?.score : turn.advised;
 }
 
 /** This device notes it beside the lessons that it has offered. @param {Turn} turn */

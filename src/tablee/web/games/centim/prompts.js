@@ -67,6 +67,6 @@ function tidying({ draft, hand, hasSum, preview, rest, sorting, view }) {
   if (!hand.length) return "laid_draw";
   if (view.options.discard_adds) return "discard_adds";
   if (sorting.keep.length && sorting.spare.length && rest.length) return "keep";
-  if (hasSum) return rest.length ? "laid" : "laid_draw";
+  if (hasSum && preview.draws !== 0) return rest.length ? "laid" : "laid_draw";
   return rest.length || !preview.draws ? "change" : "draw";
 }
