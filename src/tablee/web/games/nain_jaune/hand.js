@@ -168,7 +168,6 @@ function curtain({ session }, seat) {
   return button(label, () => session.reveal(), {
     kind: "primary.reveal",
     key: "reveal",
-    "aria-label": words,
     "data-focus": true,
     "data-point": player.help === "show",
   });

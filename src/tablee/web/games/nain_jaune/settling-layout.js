@@ -133,7 +133,7 @@ function payment({ session }, line) {
   const isToBox = line.kind === "box_paid";
   const sum = !isToBox && line.terms.length > 1 && `${styled(line.terms, "sum")} =`;
   const payee = isToBox
-    ? styled(line.card, "card")
+    ? h("span", null, styled(line.card, "card"))
     : avatar(session.table.seats[line.winner - 1], line.winner);
   return h(
     "p.payment",

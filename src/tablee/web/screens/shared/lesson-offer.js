@@ -18,9 +18,10 @@ import { enter, playNow } from "./plan.js";
 export const JOURNEY = "journey";
 
 /**
- * It costs no tap: the game is there to be played, and a first move declines it,
- * unless the game keeps it open.
- * @param {Session} session */
+ * It costs no tap: the game is there to be played, and a first move declines it, unless the game
+ * keeps it open.
+ * @param {Session} session
+ */
 export function lessonOffer({ table, state, log, driver }) {
   const { you } = state;
   const players = you.seats.flatMap((seat) => playerAt(you, seat) ?? []);
