@@ -44,6 +44,12 @@ def test_nain_jaune_s_lesson_shows_the_learner_each_thing_that_it_teaches():
     assert "box_paid" in {event.kind for event in events}
 
 
+def test_nain_jaune_s_lesson_leaves_a_choice_of_suit_only_where_its_prompt_names_one():
+    (scene,) = lessons.scenes(GAMES["nain-jaune"])
+    ranks = [card[:-1] for card in scene.deck[:12]]
+    assert {rank for rank in ranks if ranks.count(rank) > 1} == {"3", "K"}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_lesson_has_little_to_read(game, language):

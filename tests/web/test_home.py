@@ -136,3 +136,38 @@ def test_the_youngest_is_asked_for_and_back_finds_the_table_as_it_was(screens, o
         screen.page.reload()
         screen.page.go_back()
     expect(screen.visit().page.locator(".me")).to_have_text("Léa")
+
+
+@pytest.mark.slow
+def test_characters_keep_their_places_and_give_them_up_to_people(screens, own_server):
+    screen = screens(url=own_server.url).visit("new/nain-jaune")
+    tap_place(screen, 2, "Retirer")  # Pompon, before Grelot and Noisette
+    screen.press("Place 3\u00a0: Noisette")
+    expect(screen.page.locator("dialog [aria-current]")).to_have_text("Noisette")
+    screen.press("Joue en premier")
+    seat_character(screen, "Biscotte")
+    screen.press("Place 3\u00a0: Grelot")
+    screen.press("Quelqu’un d’autre")
+    pick_player(screen, "Papa")
+    screen.press("Jouer")
+    assert seats_of(screen, own_server, "name", "bot") == [
+        ("Noisette", "level1"),
+        ("Léa", None),
+        ("Papa", None),
+        ("Biscotte", "level2"),
+    ]
+    assert seats_of(screen, own_server, "face")[0] == ("Noisette",)
+
+
+@pytest.mark.slow
+def test_nameless_twins_from_two_browsers_of_one_machine_are_told_apart(screens, own_server):
+    first, second = (screens(url=own_server.url, name="").visit() for _ in range(2))
+    for screen in (first, second):
+        screen.press(PLAY)
+        screen.button("Koala").wait_for()
+    for screen in (first, second):
+        screen.press("Koala")
+        at_step(screen, "add")
+    second.visit().page.reload()
+    expect(second.page.locator(".me")).to_have_text("Koala")
+    expect(second.button("Je suis Koala 2")).to_have_attribute("data-twin", "2")

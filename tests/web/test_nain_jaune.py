@@ -75,6 +75,74 @@ def test_a_wrong_card_and_a_wrong_sans_are_explained(screens, server):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("card", "remark", "told"),
+    [
+        ("QC", "La case est pour la dame de pique.", "Léa pose la dame de trèfle."),
+        ("AS", "Cette carte n’est pas sur le tableau.", "Léa pose l’as de pique."),
+    ],
+)
+def test_a_card_that_takes_nothing_is_laid_and_named_in_words(screens, server, card, remark, told):
+    screen = sit_with(screens(grace="endless"), server, ["AS QC KC 2C 2D 2H"])
+    screen.page.locator(CALLS["nain-jaune"]).wait_for()
+    screen.press(QUI_PREND)
+    expect(screen.page.locator(".words")).to_contain_text("ta prochaine carte")
+    lay(screen, card)
+    expect(screen.page.locator(NUDGE)).to_have_text(remark)
+    screen.press("Journal")
+    expect(screen.page.locator(".log")).to_contain_text(told)
+
+
+@pytest.mark.slow
+def test_cards_keep_their_places_through_a_turn_that_passes_a_king(screens, server):
+    screen = sit_with(
+        screens(size=PHONE), server, ["QC KC 2C 3C 4C"], seats=3, announce="automatic"
+    )
+    four = screen.page.locator('.hand [data-card="4C"]')
+    screen.page.locator(CALLS["nain-jaune"]).wait_for()
+    screen.at_rest()
+    place = four.bounding_box()
+    lay(screen, "QC", "KC", "2C")
+    expect(screen.page.locator(".nain-jaune[data-turn] .need")).to_have_text("3")
+    screen.at_rest()
+    assert four.bounding_box() == place
+
+
+@pytest.mark.slow
+def test_a_newcomer_who_misses_a_box_is_shown_the_lesson(screens, own_server):
+    screen = screens(url=own_server.url, size=PHONE, name="", taught="", grace="endless").visit()
+    page = screen.page
+
+    def deal(route):  # in which seat 1 holds the 10 of diamonds and a jack
+        body = route.request.post_data_json | {"first_deal": False, "deal": 6}
+        route.continue_(post_data=body)
+
+    page.route("**/api/tables", deal)
+    screen.press("Jouer\u00a0: Nain Jaune")
+    screen.press("Koala")
+    lay(screen, "10D")
+    expect(page.locator(".nain-jaune[data-turn] .need")).to_have_attribute("data-need", "J")
+    assert page.locator("[data-point]").count() == 0
+    lay(screen, "JH")
+    expect(screen.button("Apprends-moi")).to_have_attribute("data-point", "alone")
+    expect(page.locator(".pointer")).to_have_count(1)
+    screen.assert_fits()
+
+
+@pytest.mark.slow
+def test_the_winner_is_shown_before_anything_is_counted(screens, server):
+    screen = sit_with(screens(speed="normal"), server, OPERA, ["2C", "3C"], seats=2, hand=6)
+    screen.press("Sans 4")
+    podium = screen.page.locator(".going-out")
+    expect(podium).to_contain_text("Noé n’a plus de cartes")
+    expect(podium.get_by_role("img", name="9 de cœur")).to_be_visible()
+    expect(screen.page.locator(".count-reason")).to_contain_text("Noé a fini")
+    count_cards(screen)
+    # Her 38, and the two stakes of 15 for a grand opéra.
+    expect(screen.page.locator(".payment.gain")).to_have_text("+68")
+
+
+@pytest.mark.slow
 def test_a_card_and_its_announcement_outlive_a_reload_and_a_cut(screens, server):
     screen = sit_with(screens(grace="endless"), server, ["QS KH 2C 2D 2H 3C"])
     page = screen.page
@@ -157,7 +225,7 @@ def test_a_child_who_cannot_read_follows_the_hand_and_hears_the_game(screens, se
             assert next_thing.get_attribute("data-key") != "qui-prend"
             screen.press(next_thing)
     heard = [text.replace("\u00a0", " ") for text in page.evaluate("heard")]
-    calls = [text for text in heard if len(text) < 10]
+    calls = [text for text in heard if 0 < len(text.strip()) < 10]  # a blank wakes iOS
     assert calls[:9] == ["2", "3", "Sans 4", "4", "5", "6", "Sans 7", "7", "Sans 8"]
     assert {"Pose la carte que tu veux !", "As-tu un 7 ?"} <= set(heard)
 

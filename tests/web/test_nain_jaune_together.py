@@ -50,6 +50,23 @@ def test_a_shared_screen_changes_hands_only_for_a_choice(screens, server, hold_b
     assert who_took_the_screen(screen, server) == names
 
 
+def test_a_hand_stays_open_until_someone_else_needs_the_screen(screens, server):
+    screen = screens()
+    hands = ["2C 5C 9C JC", "6C QC QD KD", "8C 8D KH KS"]
+    page = sit_with(screen, server, hands, seats=3, people=3, hand=4, announce="automatic").page
+    screen.press("Je suis Léa")
+    lay(screen, "2C")
+    screen.press("Sans 3")
+    # Nobody has a 3, so the lead comes back to her.
+    expect(page.locator(".nain-jaune[data-turn] .words")).to_have_text(
+        "Pose la carte que tu veux\u00a0!"
+    )
+    lay(screen, "5C")
+    screen.press("Sans 6")
+    expect(page.locator(CALLS["curtain"])).to_contain_text("Je suis Noé")
+    assert page.locator("[data-card]").count() == 0
+
+
 def test_the_curtain_is_drawn_again_and_a_held_card_stays_laid(screens, server):
     screen = screens(grace="endless")
     page = sit_with(screen, server, HANDS, seats=4, people=4, hand=4).page
