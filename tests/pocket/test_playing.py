@@ -68,7 +68,7 @@ def test_with_no_network_a_game_is_played_to_its_end_and_reviewed(devices, built
     play_to_the_end(sit_with_an_expert(device.visit(), game), None)
     assert look(device, None)["view"]["winners"]
     expect(device.page.locator(".notice")).to_have_count(0)  # no stand-in
-    device.press(device.page.locator(".ending .button.big:not(.primary)"))
+    device.press("Revoir avec le coach")
     device.page.locator(".review .moments").wait_for(state="attached")
 
 
@@ -85,7 +85,7 @@ def test_a_game_with_unusual_numbers_is_played_and_reviewed(devices, game, rules
     play_to_the_end(device, None)
     assert look(device, None)["table"]["rules"] == rules
     expect(device.page.locator(".notice")).to_have_count(0)  # no stand-in
-    device.press(device.page.locator(".ending .button.big:not(.primary)"))
+    device.press("Revoir avec le coach")
     device.page.locator(".review .moments").wait_for(state="attached")
 
 

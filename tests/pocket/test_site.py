@@ -18,7 +18,7 @@ NEXT_RELEASE = """
 import pathlib, sys
 from building import editions, page_parts
 usual = page_parts.styles
-page_parts.styles = lambda work: usual(work) + ":root{--release:2}"
+page_parts.styles = lambda work: [sheet + ":root{--release:2}" for sheet in usual(work)]
 editions.build(pathlib.Path(sys.argv[1]))
 """
 RELEASE = "getComputedStyle(document.documentElement).getPropertyValue('--release') || '1'"

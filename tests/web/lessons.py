@@ -8,7 +8,7 @@ CALLS = {
     "note": ".coach-note .primary",
     "count": ".counting",
     "hand": ".felt [data-point]",
-    "unaided": ".centim[data-step=add]",
+    "unaided": ".centim[data-step=add] .flag.aim[data-flag='57']",
     "next": f".settling .primary{NEXT}",
 }
 FIRST_CALL = "calls => Object.keys(calls).find(name => document.querySelector(calls[name]))"
