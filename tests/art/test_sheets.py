@@ -43,7 +43,7 @@ def test_every_card_chip_bot_and_game_has_its_picture_at_its_size():
     squares += [f"face-{face}" for face in FACES]
     squares += [f"secret-{thing}" for thing in art.SECRETS]
     squares += [f"map-{sign}" for sign in SIGNS]
-    squares += ["icon", "trophy", "chip-1", "chip-5", "chip-10"]
+    squares += ["icon", "trophy", "chip-1", "chip-5", "chip-10", "chip-plain"]
     assert dict(re.findall(r'<symbol id="(.+?)" viewBox="0 0 (.+?)"', all_sprites())) == {
         **dict.fromkeys(cards, "200 280"),
         **dict.fromkeys(squares, "100 100"),
