@@ -72,7 +72,7 @@ def test_a_lesson_keeps_to_its_cards_survives_a_reload_and_can_be_skipped(phone)
     for card in (7, 6):
         touch_hand(screen, card)
     screen.press("Avancer")
-    expect(screen.page.locator("#announcer p", has_text="suis la main")).to_have_count(2)
+    expect(screen.page.locator("#announcer p", has_text="le doigt")).to_have_count(2)
     screen.page.reload()
     at_step(screen, "add")
     expect(screen.page.locator("[data-where=add]")).to_have_attribute("data-card", "6")
