@@ -136,7 +136,9 @@ def test_a_slip_is_named_and_after_two_the_sum_is_worked_out_together(phone, own
     at_step(screen, "tidy")
     expect(screen.page.locator(NEXT)).to_be_visible()
 
-    screen.visit("progress")
+    # The record's seat has only a first name, and is not this device's player.
+    screen.visit("progress").press(screen.page.locator(".others summary"))
+    screen.press(screen.page.locator(".others .pill", has_text="Léa"))
     expect(screen.page.locator(".tallies li", has_text="Avec retenue")).to_contain_text("0 sur 1")
 
 

@@ -34,7 +34,7 @@ def test_the_table_says_what_a_discard_will_give_and_then_gives_it(screens, serv
     screen = phone(screens, curtain=False).sit(open_record(server, record))
     page, prompt = screen.page, screen.page.locator(".prompt")
     expect(prompt).to_contain_text("Pour écrire 50, il te faudra un 5 et un 10")
-    expect(page.locator(".ruler span")).to_have_text(["0", "10", "20", "30", "40", "50"])
+    expect(page.locator(".milestone text")).to_have_text(["0", "10", "20", "30", "40", "50"])
     screen.assert_fits()
     screen.press("Règles")
     expect(page.locator(".summary")).to_contain_text("Arrive pile à 50")
@@ -142,8 +142,8 @@ def test_a_nearer_race_is_chosen_and_played_to_its_end(screens, server, goal, ha
     page.get_by_label("Cartes en main").fill(str(hand))
     page.get_by_label("Jeter fait avancer").check()
     screen.assert_accessible()
-    for _ in range(2):
-        seat_character(screen)
+    for name in ("Biscotte", "Gribouille"):
+        seat_character(screen, name)
     screen.press("Jouer")
     at_step(screen, "add")
     assert rules_of(screen, server) == {"goal": goal, "hand": hand, "discard_adds": True}
@@ -177,7 +177,7 @@ def test_a_teacher_chooses_the_hand_and_the_stakes(screens, own_server):
     page = teacher.page
     open_tool(teacher, "Pour la classe")
     page.get_by_label("Nom de la classe").fill("CP")
-    teacher.press("Ouvrir une classe")
+    teacher.press("Ouvrir la classe")
     lea = come_in(screens(url=own_server.url), page.locator(".code").text_content(), "Léa")
     expect(page.locator(".class-head")).to_contain_text("en ligne")
     page.get_by_label("Jeu", exact=True).select_option("nain-jaune")
