@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.tables import centim_record
 from tests.web.browser import PHONE, new_table, open_record
 from tests.web.centim_player import at_step, touch_hand
-from tests.web.choosing import open_tool, seat_character, seat_newcomer, tap_place, unfold_rules
+from tests.web.choosing import seat_character, seat_newcomer, tap_place, unfold_rules
+from tests.web.classroom import open_class
 from tests.web.company import phone, sit_down
 from tests.web.looking import NEXT, look
 from tests.web.players import play_to_the_end
@@ -172,16 +173,15 @@ def test_nain_jaune_is_played_to_its_end_with_three_cards_and_high_stakes(screen
 
 @pytest.mark.slow
 def test_a_teacher_chooses_the_hand_and_the_stakes(screens, own_server):
-    teacher = screens(url=own_server.url, size=PHONE).visit()
+    teacher = screens(url=own_server.url, size=PHONE).visit("teach")
     teacher.tolerate("status of 422")
     page = teacher.page
-    open_tool(teacher, "Pour la classe")
-    page.get_by_label("Nom de la classe").fill("CP")
-    teacher.press("Ouvrir la classe")
-    lea = come_in(screens(url=own_server.url), page.locator(".code").text_content(), "Léa")
-    expect(page.locator(".class-head")).to_contain_text("en ligne")
+    lea = come_in(screens(url=own_server.url), open_class(teacher), "Léa")
+    expect(page.locator(".panel-devices")).to_contain_text("en ligne")
+    teacher.press("Autre activité")
+    teacher.press("Des parties, par tables")
     page.get_by_label("Jeu", exact=True).select_option("nain-jaune")
-    teacher.press(page.locator("details.more summary"))
+    teacher.press(page.locator("dialog details.more summary"))
     page.get_by_label("Cartes en main").fill("5")
     page.get_by_label("10♦").fill("21")
     teacher.press("Lancer l’activité")

@@ -137,8 +137,9 @@ def test_a_guest_is_offered_the_lesson_which_leads_back_to_her_seat(screens, ser
 
 
 @pytest.mark.slow
-def test_a_newcomer_s_first_turn_is_not_held_up_by_the_offer_and_has_a_flag(screens, server):
-    screen = screens(size=PHONE, by="touch", name="", taught="").visit()
+def test_a_newcomer_s_first_turn_is_not_held_up_by_the_offer_and_has_a_flag(screens, own_server):
+    # A shared server would offer her the players of earlier tests.
+    screen = screens(url=own_server.url, size=PHONE, by="touch", name="", taught="").visit()
     screen.press("Jouer\u00a0: Centim")
     with screen.page.expect_request("**/api/tables") as asked:
         screen.press(screen.page.locator(".picker .portrait"))
