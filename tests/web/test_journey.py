@@ -122,15 +122,17 @@ def test_the_map_the_goal_and_the_outcome_fit_and_work_by_keyboard(screens):
 
 
 @pytest.mark.slow
-def test_a_guest_is_offered_the_lesson_which_leads_back_to_her_seat(screens, server):
-    made = new_table(server, "centim", [{"name": "Papa"}, {}], rules={"goal": 50}, lobby=True)
-    guest = screens(size=PHONE, by="touch", name="", taught="").visit(f"t/{made['code']}")
+def test_a_guest_is_offered_the_lesson_which_leads_back_to_her_seat(screens, own_server):
+    made = new_table(own_server, "centim", [{"name": "Papa"}, {}], rules={"goal": 50}, lobby=True)
+    guest = screens(url=own_server.url, size=PHONE, by="touch", name="", taught="").visit(
+        f"t/{made['code']}"
+    )
     pick_player(guest, "Inès")
     guest.press("Apprends-moi")
     follow_lesson(guest)
     guest.press(guest.page.locator(".coach-note .primary"))
     guest.page.locator(".lobby").wait_for()
-    seen = look(guest, server)
+    seen = look(guest, own_server)
     assert (seen["table"]["rules"], seen["you"]["seats"]) == ({"goal": 50}, [2])
     expect(guest.page.locator(".lesson-offer")).to_have_count(0)
     expect(stone(guest.visit("journey/centim"), 1)).to_have_accessible_name(re.compile("réussie"))

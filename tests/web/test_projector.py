@@ -94,13 +94,13 @@ def test_the_chooser_fits_prints_and_starts_a_lesson_in_one_tap(screens):
 
 
 @pytest.mark.slow
-def test_from_an_empty_device_two_teams_play_at_the_wall_with_no_curtain(screens, server):
-    wall = screens(size=XGA, name="", curtain=True).visit()
+def test_from_an_empty_device_two_teams_play_at_the_wall_with_no_curtain(screens, own_server):
+    wall = screens(url=own_server.url, size=XGA, name="", curtain=True).visit()
     for name in ("Classe et outils", re.compile("Au tableau"), "Centim\u00a0: deux équipes"):
         wall.press(name)
     expect(wall.page.locator(".table.projected .hand [data-card]")).to_have_count(7)
     wall.assert_fits_everywhere([XGA, FULL_HD], [])
-    take_turn(wall, server, "yardstick")
-    assert look(wall, server)["view"]["to_move"] == 2
+    take_turn(wall, own_server, "yardstick")
+    assert look(wall, own_server)["view"]["to_move"] == 2
     expect(wall.page.locator(".own")).to_contain_text("Koala")
     expect(wall.page.locator(".hand [data-card]")).to_have_count(7)

@@ -252,7 +252,7 @@ def test_overnight_every_address_changes_and_the_game_is_taken_up_again(screens,
             screen.page.close()
 
     with Server(tmp_path, program=at_home("127.0.0.3")) as server:
-        lea = screens(url=server.url).visit()
+        lea = screens(url=server.url, name="").visit()  # a new address has nothing stored
         lea.press(lea.page.locator(".saved-open"))
         assert hand(lea) == hands[0]
         lea.press("Ouvrir au réseau local")

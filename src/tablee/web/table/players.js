@@ -3,6 +3,7 @@
 import { picture } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h, upTo } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { withNames } from "../lib/names.js";
 import { t } from "../lib/words.js";
 import { hintBadge } from "./hints.js";
@@ -63,16 +64,17 @@ export function place(session, number, ...details) {
       class: { active, away: !seat.present },
     },
     avatar(seat, number, moodOf(session, number)),
-    h(
-      "span.place-name",
-      null,
-      h("bdi", null, seat.name),
-      !seat.present && h("small", null, t("page.seats.away")),
-    ),
+    h("span.place-name", null, h("bdi", null, seat.name)),
     details,
+    !seat.present && awayBadge(),
     hintBadge(session, number),
     bubble && h("span.bubble", { "aria-hidden": true }, bubble()),
   );
+}
+
+function awayBadge() {
+  const label = t("page.seats.away");
+  return h("span.away-badge", { role: "img", "aria-label": label, title: label }, icon("offline"));
 }
 
 /** On a shared screen, the button that shows the next player their hand. @param {Session} session */
