@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tables import centim_record
-from tests.web.browser import ALL_SIZES
+from tests.web.browser import ALL_SIZES, new_table
 from tests.web.centim_player import (
     at_step,
     bid,
@@ -73,3 +73,9 @@ def test_the_longest_sum_and_its_refusal_fit(screens, server):
     screen.enter_number(64)
     screen.page.locator(".remark").wait_for()
     assert_sound(screen)
+
+
+def test_a_10_that_the_deal_put_back_lies_on_the_draw_pile(screens, server):
+    screen = screens().sit(new_table(server, "centim", [{"name": "Léa"}, {"bot": "easy"}], deal=82))
+    screen.page.locator(".next-ten").wait_for()
+    screen.assert_fits_everywhere()

@@ -15,6 +15,7 @@ PATIENCE_MS = 300_000  # a study has the lowest priority, and may have to compil
 def test_a_designer_cancels_one_study_and_reads_the_report_of_another(screens, own_server):
     screen = screens(own_server.url, language="en", size=PHONE).visit()
     page = screen.page
+    screen.press("Class and tools")
     screen.press("Playtest lab")
     screen.press("Nain Jaune")
     expect(page.get_by_text("“Yardstick” bots ignore this rule")).to_have_count(2)

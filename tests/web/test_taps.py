@@ -95,7 +95,7 @@ def test_a_real_pair_is_told_by_the_browser_s_own_clock(browser, server):
             page.get_by_text("A", exact=True).bounding_box(),
             context.new_cdp_session(page),
         )
-        page.wait_for_function("performance.now() > 3000")  # no event is older than its page
+        page.wait_for_function("() => performance.now() > 3000")  # no event is older than its page
         start = page.evaluate("Date.now() / 1000") - 2.5
         for seconds in (0, 0.25, 2):
             finger = {"x": box["x"] + 20 + seconds, "y": box["y"] + 20}
