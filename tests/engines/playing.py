@@ -103,8 +103,10 @@ def _play_nain_jaune_move(tab):
 
 
 def _count(tab):
-    faces = tab.attributes(".counting use", "href")
-    for digit in str(sum(value_of(face.removeprefix("#card-")) for face in faces)):
-        tab.click(".keypad button", f"^{digit}$")
-    tab.click(".keypad [type=submit]")
+    """Card by card, as a beginner is shown."""
+    faces = tab.attributes(".spread use", "href")
+    while not tab.find(".counting .choices"):
+        tab.click(".spread [data-point]")
+    total = sum(value_of(face.removeprefix("#card-")) for face in faces)
+    tab.click(".counting .choices button", f"^{total}$")
     until(lambda: not tab.find(f'.counting use[href="{faces[0]}"]'), "the count to be taken")
