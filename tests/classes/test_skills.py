@@ -158,7 +158,7 @@ def test_a_class_stored_by_96afc88_opens_whole_with_its_results_undated(tmp_path
         totals = {name: sum(tally[name] for tally in sums) for name in ("tried", "right")}
         assert teacher.skills(pupil["name"])["undated"] == totals
     assert b",undated," in teacher.ask("GET /export?layout=days")
-    assert teacher.enrol("DUPONT Léa\nROY Zoé")["added"] == ["Zoé"]
+    assert teacher.enrol("DUPONT Léa\nROY Zoé", "same=1")["added"] == ["Zoé"]
 
 
 def test_a_backup_carries_all_of_a_class_and_an_erasure_leaves_nothing(teacher, devices):

@@ -73,12 +73,12 @@ def test_a_table_comes_after_its_state_its_script_and_its_log_have_each_failed(s
     for words in ("La table ne répond pas", "pas pu se charger"):
         expect(screen.page.locator("main h1")).to_contain_text(words)
         screen.press("Réessayer")
-    expect(screen.page.locator(".felt [role=alert]")).to_contain_text("La table ne répond pas")
+    expect(screen.page.locator(".strip [role=alert]")).to_contain_text("La table ne répond pas")
     screen.assert_fits()
     with screen.page.expect_request("**/log?*"):
         screen.press("Réessayer")
     is_cut = False
-    screen.page.evaluate("document.querySelector('.felt [role=alert] button')?.click()")
+    screen.page.evaluate("document.querySelector('.strip [role=alert] button')?.click()")
     at_step(screen, "add")
     expect(screen.page.get_by_role("alert")).to_have_count(0)
 
