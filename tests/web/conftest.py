@@ -30,8 +30,10 @@ def own_server(tmp_path):
 
 
 @pytest.fixture
-def screens(browser, server):
+def screens(request, browser, server):
     """`screens(size=PHONE, by="touch", url=…, curtain=False)` opens one more person's screen."""
+    if "own_server" in request.fixturenames:
+        request.getfixturevalue("own_server")  # so that it stops after the pages that ask it things
     opened = []
 
     def open_screen(url=None, **options):
