@@ -139,7 +139,7 @@ function bidding(turn) {
           kind: "held",
           key: index,
           "data-bid": value,
-          "data-point": pointedAt(turn) === `bid ${index}` && "above",
+          "data-point": pointedAt(turn) === `bid ${index}`,
           "aria-pressed": turn.draft.bid === index,
           "aria-label": t("page_centim.bid_card", { card: value }),
         },
