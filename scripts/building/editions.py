@@ -17,7 +17,7 @@ from building import licences, page_parts
 from building.page_parts import FONT_IN_STYLES, ICONS, INDEX, WOOD
 from building.python_parts import python_parts
 from tablee.app.operations.catalogue import describe_games
-from tablee.app.page import DRAWN, WEB
+from tablee.app.page import DRAWN, WEB, font
 from tablee.core.plain import to_json
 from tablee.locales import LANGUAGES, say
 
@@ -49,11 +49,11 @@ def build(out: Path, source: str | None = None) -> None:
         later["licences.txt"] = licences.notice().encode()
         later["scanner.wasm"] = page_parts.SCANNER.read_bytes()
         script, styles = page_parts.page_script(work), page_parts.styles(work)
-        font, later = page_parts.font(), later | python.result()
+        woff, later = font(), later | python.result()
         first, later = (
             dict(zip(some, pool.map(_gzip, some.values()), strict=True)) for some in (first, later)
         )
-        page = Page(script, *styles, font, first, later, source)
+        page = Page(script, *styles, woff, first, later, source)
         site, file = _site(page, work), _one_file(page)
 
     if (out / "site").exists():
@@ -99,8 +99,8 @@ def _one_file(page: Page) -> str:
             for name, part in parts.items()
         )
 
-    font = f"data:font/woff;base64,{_base64(page.font)}"
-    styles = page.first_styles.replace(FONT_IN_STYLES, font) + page.styles
+    woff = f"data:font/woff;base64,{_base64(page.font)}"
+    styles = page.first_styles.replace(FONT_IN_STYLES, woff) + page.styles
     body = f"{inlined(page.first_parts)}<script>{page.script}</script>{inlined(page.later_parts)}"
     return _document(page, None, f"<style>{styles}</style>", body)
 

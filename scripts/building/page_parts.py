@@ -1,25 +1,20 @@
-"""The page for the browser edition: its script, styles, font, icons and two workers."""
+"""The page for the browser edition: its script, styles, icons and two workers."""
 
-import io
 import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from fontTools import subset, ttLib
-from fontTools.varLib.instancer import instantiateVariableFont
-
 from building import node
 from tablee import art
-from tablee.app.page import DRAWN, WEB
+from tablee.app.page import WEB
 
-FONT_IN_STYLES = "../../font.ttf"
+FONT_IN_STYLES = "../../font.woff"
 INDEX = (WEB / "index.html").read_text(encoding="utf-8")
 SCANNER = node.PYODIDE.with_name("zxing-wasm") / "dist/reader/zxing_reader.wasm"
 WOOD = "#5b3a1e"
 ICONS = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
-_HEBREW = {*range(0x590, 0x600), *range(0xFB1D, 0xFB50)}  # the system has a font for such a name
-_FIRST_SHEETS = ("css/tokens.css", "css/base.css", "pocket/pocket.css")  # they draw the wait
+_FIRST_SHEETS = ("css/first.css", "pocket/pocket.css")  # they draw the wait
 _UNLESS_TOO_OLD = {
     "banner": {"js": 'if (!document.getElementById("too-old")) {'},
     "footer": {"js": "}"},
@@ -65,18 +60,6 @@ def _joined(work: Path, sheets: Sequence[str]) -> str:
     source = {"contents": imports, "loader": "css", "resolveDir": WEB}
     node.run("bundle", stdin=source, outfile=work / "page.css", external=[FONT_IN_STYLES])
     return (work / "page.css").read_text(encoding="utf-8")
-
-
-def font() -> bytes:
-    """At the one width that the page uses, and compressed whatever the host does."""
-    whole = ttLib.TTFont(io.BytesIO(DRAWN["font.ttf"]()), recalcTimestamp=False)
-    latin = subset.Subsetter()
-    latin.populate(unicodes=[code for code in whole.getBestCmap() if code not in _HEBREW])
-    latin.subset(whole)
-    narrowed = instantiateVariableFont(whole, {"wdth": 100})
-    narrowed.flavor = "woff"
-    narrowed.save(packed := io.BytesIO())
-    return packed.getvalue()
 
 
 def icons(work: Path) -> dict[str, bytes]:

@@ -1,5 +1,6 @@
 """What the page loads, in any edition: its sources, and the files that are made for it."""
 
+import io
 import json
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -12,6 +13,7 @@ from tablee.locales import LANGUAGES, Language, catalogue, domains
 
 WEB = Path(__file__).parents[1] / "web"
 CLASS_AND_LAB = ("page_class", "page_lab", "page_projector", "page_sequences", "page_skills")
+_HEBREW = {*range(0x590, 0x600), *range(0xFB1D, 0xFB50)}  # the system has a font for such a name
 
 
 def _entries(language: Language, wanted: Iterable[str]) -> dict[str, object]:
@@ -39,16 +41,25 @@ def _icon() -> bytes:
     return art.picture("icon", "fr").encode()
 
 
-def _font() -> bytes:
-    """Fredoka, under the Open Font License, from its package."""
+def font() -> bytes:
+    """Fredoka, under the Open Font License: a WOFF file, at the one width that the page uses."""
+    from fontTools import subset, ttLib
+    from fontTools.varLib.instancer import instantiateVariableFont
+
     (path,) = (f for f in (files("fontpkg_fredoka") / "files").iterdir() if f.name.endswith(".ttf"))
-    return path.read_bytes()
+    whole = ttLib.TTFont(io.BytesIO(path.read_bytes()), recalcTimestamp=False)
+    latin = subset.Subsetter()
+    latin.populate(unicodes=[code for code in whole.getBestCmap() if code not in _HEBREW])
+    latin.subset(whole)
+    narrowed = instantiateVariableFont(whole, {"wdth": 100})
+    narrowed.flavor = "woff"
+    narrowed.save(packed := io.BytesIO())
+    return packed.getvalue()
 
 
 DRAWN: dict[str, Callable[[], bytes]] = {
     "favicon.svg": _icon,
     "favicon.ico": _icon,
-    "font.ttf": _font,
     "words/class-and-lab.json": _class_and_lab_words,
     **{f"words/{language}.json": partial(_words, language) for language in LANGUAGES},
     **{

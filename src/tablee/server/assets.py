@@ -13,6 +13,7 @@ from starlette.responses import Response
 from tablee.app import page
 from tablee.app.page import WEB
 from tablee.core.errors import Refusal
+from tablee.server import slimming
 from tablee.server.translating import call_of
 
 _LONGEST_LINK = 300
@@ -24,8 +25,9 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ico": "image/svg+xml",
     ".json": "application/json",
-    ".ttf": "font/ttf",
+    ".woff": "font/woff",
 }
+_MADE = page.DRAWN | {"font.woff": slimming.font}
 
 
 class Asset:
@@ -50,10 +52,10 @@ class Asset:
 
 def find(request: Request) -> Response | None:
     name = request.scope["path"].removeprefix("/") or "web/index.html"
-    if name in page.DRAWN:
+    if name in _MADE:
         return _drawn(name).response(request)
     if path := _files().get(name):
-        return _file(path, path.stat().st_mtime_ns).response(request)
+        return _file(path, _last_change(path)).response(request)
     return _draw_qr_code(request) if name == "qr.svg" else None
 
 
@@ -67,7 +69,7 @@ def _draw_qr_code(request: Request) -> Response:
 
 @cache
 def _drawn(name: str) -> Asset:
-    return Asset(page.DRAWN[name](), _TYPES[Path(name).suffix])
+    return Asset(_MADE[name](), _TYPES[Path(name).suffix])
 
 
 @lru_cache(maxsize=64)
@@ -85,6 +87,13 @@ def _files() -> dict[str, Path]:
     return {p.relative_to(WEB.parent).as_posix(): p for p in WEB.rglob("*") if p.suffix in _TYPES}
 
 
+def _last_change(path: Path) -> int:
+    """A style sheet holds the neighbours that it imports."""
+    held = path.parent.glob("*.css") if path.suffix == ".css" else [path]
+    return max(one.stat().st_mtime_ns for one in held)
+
+
 @lru_cache(maxsize=512)
 def _file(path: Path, modified: int) -> Asset:
-    return Asset(path.read_bytes(), _TYPES[path.suffix])
+    content = slimming.source(path) if path.suffix in (".js", ".css") else path.read_bytes()
+    return Asset(content, _TYPES[path.suffix])
