@@ -5,9 +5,11 @@ import { button } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
 import { hops, landing, meadow } from "./meadow.js";
 import { Path, spread } from "./path.js";
+import { plant } from "./planting.js";
 
 /**
  * @import {Child, Props} from "../../lib/dom.js"
+ * @import {Planted} from "./planting.js"
  *
  * @typedef {{seat: number, face: Child, score: number, isMoving?: boolean, pose?: "hopping" | "cheering"}} Pawn
  * @typedef {{score: number, isAim?: boolean, isReached?: boolean, choose?: () => unknown, props?: Props}} Flag
@@ -20,8 +22,6 @@ import { Path, spread } from "./path.js";
  * @property {boolean} [namesLanding] The last stop shows its number.
  * @property {Flag[]} [flags]
  */
-
-const TARGET = 44; // pixels
 
 /** @type {Map<string, {width: number, height: number}>} */
 const sizes = new Map();
@@ -55,9 +55,11 @@ export function race({ name, goal, pawns, stops = [], namesLanding, flags = [] }
   const path = Path.fitting(size.width, size.height, goal);
   const mover = pawns.find(({ isMoving }) => isMoving);
   const aim = flags.find(({ isAim }) => isAim);
-  const planted = plantFlags(path, flags, mover);
   const standing = stand(path, pawns);
-  const figures = standing.map(({ x, y }) => ({ x, y: y - 26 * path.scale }));
+  const [width, height] = [30 * path.scale, 42 * path.scale];
+  const figures = standing.map(({ x, y }) => ({ x, y: y - 28 * path.scale, width, height }));
+  const scores = flags.map(({ score }) => score);
+  const planted = plant(path, scores, [...figures, { ...path.cup, width, height: width }]);
   const last = stops[stops.length - 1];
   return h(
     ".race",
@@ -80,7 +82,7 @@ export function race({ name, goal, pawns, stops = [], namesLanding, flags = [] }
     ),
     // A new size is a new element, so that no pawn slides to its place.
     h(".pawns", { key: `${size.width} ${size.height}`, "aria-hidden": true }, standing.map(figure)),
-    planted.map((placed) => banner(placed, aim !== undefined)),
+    flags.map((flag, place) => banner(flag, planted[place], aim !== undefined)),
   );
 }
 
@@ -113,40 +115,8 @@ function sparks() {
   return h(".sparks", null, upTo(10).map(spark));
 }
 
-/** @param {Path} path @param {Flag[]} flags @param {Pawn} [mover] */
-function plantFlags(path, flags, mover) {
-  const width = Math.max(TARGET, 38 * path.scale);
-  const pawn = mover && path.at(mover.score);
-  const wanted = flags.map((flag) => {
-    const foot = path.at(flag.score);
-    const { heading } = foot;
-    const y = Math.max(width / 2, foot.level - 34 * path.scale);
-    // On a bend, it leans in from the path.
-    let x = foot.x + heading * (width / 2 + (foot.y < foot.level ? 14 * path.scale : 0));
-    const clear = width / 2 + 16 * path.scale;
-    if (pawn?.level === foot.level && heading * (x - pawn.x) < clear) x = pawn.x + heading * clear;
-    return { flag, foot, x, y, width };
-  });
-  const apart = { across: width + 3, down: width };
-  const precious = [path.cup, ...(pawn ? [{ x: pawn.x, y: pawn.y - 26 * path.scale }] : [])];
-  // One that would hide the mover or the trophy flies above them, where there is room.
-  const raised = spread(wanted, apart, path.width).map((placed) => {
-    const hidden = precious.filter(
-      ({ x, y }) =>
-        Math.abs(x - placed.x) < width / 2 + 12 * path.scale &&
-        Math.abs(y - placed.y) < width / 4 + 18 * path.scale,
-    );
-    const y = Math.min(placed.y, ...hidden.map((one) => one.y - width / 4 - 22 * path.scale));
-    return y < width / 2 ? placed : { ...placed, y };
-  });
-  return spread(raised, apart, path.width).map((placed) => ({
-    ...placed,
-    heading: placed.x < placed.foot.x ? -1 : 1,
-  }));
-}
-
-/** @param {ReturnType<typeof plantFlags>[number]} placed @param {boolean} hasAim */
-function banner({ flag, x, y, width, heading }, hasAim) {
+/** @param {Flag} flag @param {Planted} planted @param {boolean} hasAim */
+function banner(flag, { x, y, width, heading }, hasAim) {
   const cloth = h("span.cloth", { translate: "no" }, flag.score);
   const props = {
     key: `flag ${flag.score}`,
