@@ -33,20 +33,22 @@ async def test_each_person_counts_until_they_say_so_even_through_a_restart(tmp_p
         assert await seen(local, code) == ((3,), (1, 2, 3))
 
 
+@pytest.mark.parametrize(("help", "marks"), [("find", (1, 0)), ("show", (0, 1))])
 @in_a_loop
-async def test_the_winner_s_hint_does_not_make_another_s_count_a_helped_one(
-    tmp_path, without_numba
+async def test_a_count_is_helped_by_being_shown_and_not_by_the_winner_s_hint(
+    tmp_path, without_numba, help, marks
 ):
     async with running(tmp_path) as local:
         call, code = await open_match(local, nain_jaune(3, HANDS, hand=3, opening="free"))
         await players.save_player(local, token := "n" * 24, "lion", "Noé")
         await seats.assign_seat(call, code, 2, "Noé", player=token)
+        await seats.choose_who_adds(call, code, 2, help=help)
         for card in HANDS[0].split():
             await hints.ask_for_hint(call, code, 1, (await tables.see_table(call, code))["version"])
             await move(call, code, lambda _, card=card: card)
         assert (await play.count_cards(call, code, 2, 3, 28))["right"]
         sums = (await progress.see_progress(with_token(local, token))).sums
-        assert [(tally.right, tally.helped) for tally in sums if tally.tried] == [(1, 0)]
+        assert [(tally.right, tally.helped) for tally in sums if tally.tried] == [marks]
 
 
 @pytest.mark.parametrize("how", ["skip", "ready", "add for me"])

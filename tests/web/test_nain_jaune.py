@@ -231,6 +231,17 @@ def test_a_child_who_cannot_read_follows_the_hand_and_hears_the_game(screens, se
 
 
 @pytest.mark.slow
+def test_a_count_that_is_shown_card_by_card_goes_into_the_results(screens, server):
+    table = {"seats": 2, "hand": 6, "help": "show", "names": ["Maud", "Noé"]}
+    screen = sit_with(screens(), server, OPERA, ["2C", "3C"], **table)
+    screen.press("Sans 4")
+    screen.page.locator(".counting.shown").wait_for()
+    count_cards(screen)
+    sums = screen.page.request.get(f"{server.url}/api/progress?name=Maud").json()["sums"]
+    assert sum(tally["tried"] for tally in sums) == 1
+
+
+@pytest.mark.slow
 def test_a_deal_for_three_is_played_by_touch_on_a_phone(screens, server):
     seats = [{"name": "Léa"}, {"bot": "easy"}, {"bot": "easy"}]
     screen = screens(size=PHONE, by="touch", grace="endless")

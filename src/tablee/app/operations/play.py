@@ -117,8 +117,10 @@ async def count_cards(
     addition = at_table(table.game).owed_sum(match.view(seat), events)
     if addition is None:
         raise IllegalMove("page_progress.error.nothing_to_count", number=move)
-    # A hint for that move was its player's, and was not about this sum.
-    await count_sum(call, table, seat, move, addition, total, Help())
+    # A hint for that move was its player's. This sum is helped only by being shown card by card.
+    is_shown = table.seats[seat - 1].help == "show"
+    help = Help(advised=(move,) if is_shown else ())
+    await count_sum(call, table, seat, move, addition, total, help)
     slip = find_slip(addition, total)
     return {"right": slip is None, "slip": slip}
 

@@ -187,27 +187,33 @@ export class Count {
   }
 
   /** @param {number} total */
-  #choose(total) {
-    if (total === this.debt.owed) return this.#cheer();
+  async #choose(total) {
+    const verdict = await this.#submit(total);
+    if (!verdict) return;
+    if (verdict.right) return this.#cheer();
     this.#miss(total, () => t("page_nain_jaune.count.count_on", this.#lastStep ?? {}));
+  }
+
+  /** The first total goes into the player's results. @param {number} total */
+  async #submit(total) {
+    const { session, move } = this;
+    if (this.#isJudging) return null;
+    this.#isJudging = true;
+    return session
+      .persist(() => session.ask("count_cards", { seat: this.debt.seat, move, total }))
+      .finally(() => {
+        this.#isJudging = false;
+      });
   }
 
   /** @param {number} total */
   async #judge(total) {
-    const { session, move } = this;
-    const { seat, cards } = this.debt;
-    if (this.#isJudging) return;
-    this.#isJudging = true;
-    const verdict = await session
-      .persist(() => session.ask("count_cards", { seat, move, total }))
-      .finally(() => {
-        this.#isJudging = false;
-      });
+    const verdict = await this.#submit(total);
     if (!verdict) return;
     if (verdict.right) return this.#cheer();
     this.#miss(total, () => t("page_coach.sum.not_quite", { total, slip: verdict.slip?.phrase }));
     if (this.#work.misses.length < MISSES_BEFORE_HELP) return;
-    await workOut(helpWith({ cards, leftovers: this.leftovers }));
+    await workOut(helpWith({ cards: this.debt.cards, leftovers: this.leftovers }));
     this.#finish();
   }
 
