@@ -89,6 +89,22 @@ def test_the_hand_points_at_an_easy_flag_and_a_hint_leads_to_the_one_picked(scre
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("sums", "seconds"), [(4, 4), (12, 12)])
+def test_the_hand_lets_a_beginner_search_less_long(screens, server, sums, seconds):
+    screen = screens(size=PHONE, by="touch", taught=" ".join(["centim", *["sum:"] * sums]))
+    page = screen.page
+    page.clock.install()
+    sit_with(screen, server, 24, HAND, help="show")
+    page.locator("[data-point]").wait_for()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    screen.button("Le drapeau 54").dispatch_event("click")
+    page.clock.run_for(seconds * 1000 - 500)
+    expect(page.locator("[data-point]")).to_have_count(0)
+    page.clock.run_for(1000)
+    expect(page.locator(".hand [data-point]")).to_have_count(1)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [{}, {"catch_up": True, "salvage": True, "hand": 8}])
 def test_a_whole_game_is_played_by_following_the_hand(screens, server, rules):
     seats = [{"name": "Léa", "help": "show"}, {"bot": "yardstick"}]

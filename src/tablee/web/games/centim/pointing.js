@@ -12,6 +12,9 @@ import { copies, valuesFrom } from "./draft.js";
  * @typedef {string} Target `next`, `back`, `rest`, `flag 48`, `hand 2`, `score 0` or `bid 3`, with a card's place.
  */
 
+const PATIENCE_MS = 12_000;
+const BEGINNER = { sums: 12, ms: 4000 }; // about the lesson and a first game
+
 /** A lesson has the player start from a flag wherever it has words for that. @param {Turn} turn */
 export function offersFlags({ session }) {
   return !session.guide || Boolean(session.guide.cue?.prompts.aim);
@@ -25,7 +28,7 @@ export function pointedAt(turn) {
   const [target] = remaining(turn);
   // Finding the cards is the game. After her very first sum, the hand waits until a child needs it.
   const isSearching = flag && draft.step === "add" && turn.reached < flag.score;
-  const isLed = session.guide ? !session.guide.cue?.unaided : !hasMadeASum(turn);
+  const isLed = session.guide ? !session.guide.cue?.unaided : !sumsMade(turn);
   return !isSearching || isLed || turn.isPuzzled || draft.misses ? target : undefined;
 }
 
@@ -50,24 +53,29 @@ function remaining(turn) {
 /** A child's very first sum is the nearest flag's. @param {Turn} turn */
 export function advised(turn) {
   const { flags, score, session } = turn;
-  const isVeryFirst = !score && !session.aim && !hasMadeASum(turn);
+  const isVeryFirst = !score && !session.aim && !sumsMade(turn);
   return isVeryFirst && !turn.shouldWait ? flags[0]?.score : turn.advised;
 }
 
-/** This device notes it beside the lessons that it has offered. @param {Turn} turn */
-function firstSumMark({ session, seat }) {
+/** How long the hand lets a child search. A challenge is hers to solve. @param {Turn} turn */
+export function patience(turn) {
+  return sumsMade(turn) < BEGINNER.sums && !turn.session.aim ? BEGINNER.ms : PATIENCE_MS;
+}
+
+/** This device notes a beginner's sums beside the lessons that it has offered. @param {Turn} turn */
+function sumMark({ session, seat }) {
   return `sum:${playerAt(session.state.you, seat)?.id ?? ""}`;
 }
 
 /** @param {Turn} turn */
-function hasMadeASum(turn) {
-  return settings.taught.split(" ").includes(firstSumMark(turn));
+function sumsMade(turn) {
+  return settings.taught.split(" ").filter((mark) => mark === sumMark(turn)).length;
 }
 
 /** @param {Turn} turn */
 export function noteSum(turn) {
-  if (!hasMadeASum(turn))
-    changeSettings({ taught: `${settings.taught} ${firstSumMark(turn)}`.trim() });
+  if (sumsMade(turn) < BEGINNER.sums)
+    changeSettings({ taught: `${settings.taught} ${sumMark(turn)}`.trim() });
 }
 
 /** The cards to take back, or else those to add. @param {Turn} turn @param {Flag} flag */

@@ -8,14 +8,13 @@ import { t } from "../../lib/words.js";
 import { keep, kept } from "../../table/keeping.js";
 import { EMPTY_SLOTS, freshDraft, moveText, picksFor, placeOf, valuesFrom } from "./draft.js";
 import { stopsOf } from "./meadow.js";
+import { patience } from "./pointing.js";
 
 /**
  * @import {CentimPreview, Flag, Flags} from "../../transport/operations.js"
  * @import {Draft, Pick} from "./draft.js"
  * @import {CentimDriver} from "./driver.js"
  */
-
-const PUZZLED_MS = 12_000;
 
 export class Turn {
   /** What the draft last came to. @type {CentimPreview} */
@@ -150,7 +149,7 @@ export class Turn {
     this.#puzzledTimer = setTimeout(() => {
       this.isPuzzled = true;
       if (this.isCurrent) redraw();
-    }, PUZZLED_MS);
+    }, patience(this));
   }
 
   /** Asks what the hand on show allows. */
