@@ -33,11 +33,18 @@ def test_centim_s_lesson_is_the_author_s_three_examples():
     assert own == ["add 6 8 10 discard 7", "add 1 6 6 9 tap 2 bid 5", "add 8"]
     view = played(first).view(1)
     assert (view.scores[0], view.first, view.to_move) == (48, 1, 1)
-    assert played(last).winners == (1,)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_lesson_ends_on_the_learner_s_win(client, game):
+    scenes = lessons.scenes(game)
+    assert played(scenes[-1]).winners == (lessons.LEARNER,)
+    told = [accepted(client.get(f"api/lessons/{game.name}/{n + 1}")) for n in range(len(scenes))]
+    assert [scene["has_next"] for scene in told] == [True] * (len(scenes) - 1) + [False]
 
 
 def test_nain_jaune_s_lesson_shows_the_learner_each_thing_that_it_teaches():
-    (scene,) = lessons.scenes(GAMES["nain-jaune"])
+    scene, _ = lessons.scenes(GAMES["nain-jaune"])
     events = [event for move in played(scene).events(1) for event in move]
     own = {event.kind for event in events if getattr(event, "seat", None) == 1}
     assert {"laid", "said_sans", "box_taken", "free_lead", "winner_paid"} <= own
@@ -45,7 +52,7 @@ def test_nain_jaune_s_lesson_shows_the_learner_each_thing_that_it_teaches():
 
 
 def test_nain_jaune_s_lesson_leaves_a_choice_of_suit_only_where_its_prompt_names_one():
-    (scene,) = lessons.scenes(GAMES["nain-jaune"])
+    scene, _ = lessons.scenes(GAMES["nain-jaune"])
     ranks = [card[:-1] for card in scene.deck[:12]]
     assert {rank for rank in ranks if ranks.count(rank) > 1} == {"3", "K"}
 

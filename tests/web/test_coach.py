@@ -38,11 +38,7 @@ def test_the_lesson_is_offered_at_a_first_game_and_leads_to_a_real_one(phone, se
 
     follow_lesson(screen, check)
     assert {"note", "hand", "unaided" if game == "Centim" else "count"} <= checked
-    assert look(screen, server)["view"]["winners"]
-    prize = (
-        "#trophy" if game == "Centim" else "#map-lesson"
-    )  # she loses at Nain Jaune, to learn to pay
-    expect(screen.page.locator(".prize use")).to_have_attribute("href", prize)
+    assert look(screen, server)["view"]["winners"] == [1]
     screen.assert_accessible()
     screen.press("Jouer pour de vrai")
     expect(screen.button("Indice")).to_be_visible()

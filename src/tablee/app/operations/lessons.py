@@ -29,18 +29,26 @@ class Scene(TypedDict):
     cues: list[Cue | None]
     closing: Phrase
     is_last: bool
+    has_next: bool
 
 
 @operation("GET /api/lessons/{game}/{number}", Who.ANYONE)
 async def read_scene(call: Call, game: GameName, number: int) -> Scene:
-    """A cue for each move: the learner's have their notes, prompts and cards."""
+    """A cue for each move: the learner's have their notes, prompts and cards.
+
+    After the last scene that teaches, `has_next` tells of an encore.
+    """
     scene = lessons.find_scene(find_game(game), number)
     cues: list[Any] = [
         fields_of(cue) | {"move": scene.game.parse_move(cue.move)} if cue.prompts else None
         for cue in scene.cues
     ]
-    is_last = number == len(lessons.scenes(scene.game))
-    return {"cues": cues, "closing": scene.closing, "is_last": is_last}
+    return {
+        "cues": cues,
+        "closing": scene.closing,
+        "is_last": lessons.teaches_no_more(scene.game, number),
+        "has_next": number < len(lessons.scenes(scene.game)),
+    }
 
 
 @operation("POST /api/lessons/{game}/{number}", Who.ANYONE, status=201, creates=True)

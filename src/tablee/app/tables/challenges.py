@@ -32,8 +32,7 @@ def step_passed(table: Table) -> str | None:
     """The step of the journey that this table's one person has just passed, if any."""
     if attempt := attempt_at(table):
         return table.origin.challenge if attempt["outcome"] == "won" else None
-    if table.origin.lesson is None:
+    number, scenes = table.origin.lesson, lessons.scenes(table.game)
+    if number is None or number > len(scenes) or not lessons.teaches_no_more(table.game, number):
         return None
-    scenes = lessons.scenes(table.game)
-    is_through = table.origin.lesson == len(scenes) and table.move_count == len(scenes[-1].cues)
-    return "lesson" if is_through else None
+    return "lesson" if table.move_count == len(scenes[number - 1].cues) else None

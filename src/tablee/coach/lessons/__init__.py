@@ -46,6 +46,7 @@ class Scene:
     deck: tuple[Any, ...]
     cues: tuple[Cue, ...]
     closing: Phrase
+    encore: bool = False  # it teaches nothing new, and lets the learner end on a win
 
     def start(self, learner: str, seed: int) -> AnyMatch:
         record = Record(self.game.name, (learner, *self.rivals), self.rules, [self.deck], ())
@@ -66,6 +67,11 @@ LESSONS.register("nain-jaune")(lambda: _read("nain_jaune.toml"))
 def scenes(game: AnyGame) -> tuple[Scene, ...]:
     """Empty for a game that has no lesson."""
     return LESSONS.get(game) or ()
+
+
+def teaches_no_more(game: AnyGame, number: int) -> bool:
+    """Only an encore, if anything, comes after this scene."""
+    return all(scene.encore for scene in scenes(game)[number:])
 
 
 def find_scene(game: AnyGame, number: int) -> Scene:
@@ -102,4 +108,5 @@ def _scene(game: AnyGame, scene: Mapping[str, Any]) -> Scene:
         tuple(scene["deck"]),
         tuple(map(cue, scene["moves"])),
         phrase(scene["closing"]),
+        scene.get("encore", False),
     )

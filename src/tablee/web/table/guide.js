@@ -86,7 +86,7 @@ export class Guide {
   #closing() {
     const { nextScene, realGame, journey } = this.exits;
     const main = { ...ONWARD, icon: /** @type {const} */ ("play") };
-    if (!this.scene.is_last) {
+    if (this.scene.has_next) {
       return speech(
         "end",
         null,
@@ -94,10 +94,9 @@ export class Guide {
         button(t("page_lessons.next"), nextScene, main),
       );
     }
-    const { view, seat } = this.session;
     return speech(
       "end",
-      picture(view.winners.includes(seat ?? 0) ? "trophy" : "map-lesson", ".prize"),
+      picture("trophy", ".prize"),
       this.scene.closing,
       button(t(journey ? "page.continue" : "page_lessons.play"), realGame, main),
       button(t("page.home"), () => go("/"), { icon: "home" }),
