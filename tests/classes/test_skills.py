@@ -7,6 +7,8 @@ import shutil
 from datetime import date, timedelta
 from pathlib import Path
 
+import pytest
+
 import tablee
 from tablee.app.classes.activity import PuzzlesActivity, puzzles_of
 from tablee.coach import puzzles
@@ -80,6 +82,27 @@ def test_the_check_lasts_one_minute_from_her_own_start(teacher):
     assert lea.attend(again=True)["practice"]["finished"]
     assert teacher.skills("Léa")["check"] == {"day": MONDAY, "tried": 13, "right": 12}
     assert line_of(teacher, "Léa")["Latest check: right"] == "12"
+
+
+@pytest.mark.parametrize("tablets", ["server", "one copy", "two copies"])
+def test_two_checks_on_one_day_are_two_results_and_the_second_is_the_latest(
+    teacher, devices, tablets
+):
+    device, sent = teacher.device if tablets == "server" else devices(), []
+    for marks in ("rrrr", "rwwwww"):
+        teacher.give({"kind": "check"})
+        tablet = device.set_up(teacher.pack())
+        lea = tablet.sit("Léa", day=MONDAY).work(marks, start=True)
+        lea.leave()
+        sent += [] if tablets == "server" else tablet.parts
+        device = devices() if tablets == "two copies" else device
+    for part in (*reversed(sent), *sent):
+        teacher.take(part)
+    teacher.merge("Léa", into="Noé")
+    checks = teacher.about("Noé", "GET /skills")["checks"]
+    assert [(check["right"], check["tried"]) for check in checks] == [(4, 4), (1, 6)]
+    assert teacher.skills("Noé")["check"] == checks[1]
+    assert teacher.ask("GET /export?layout=days").count(MONDAY.encode()) == 2
 
 
 def test_puzzles_finished_solved_and_shown_are_told_apart_from_any_tablet(teacher, devices):

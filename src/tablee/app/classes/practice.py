@@ -104,7 +104,13 @@ def shown(pupil: Pupil, now: float) -> Practice | None:
 
 
 def marked(
-    database: Database, pupil: Pupil, now: float, number: int, answer: int | None, helped: bool
+    database: Database,
+    classroom: Classroom,
+    pupil: Pupil,
+    now: float,
+    number: int,
+    answer: int | None,
+    helped: bool,
 ) -> tuple[CountedAnswer, Pupil, list[Statement]]:
     """The verdict, and what to store. Only the first try counts."""
     if (work := pupil.work) is None:
@@ -132,7 +138,8 @@ def marked(
         if is_check:
             score = (marks.count("r"), len(marks) - marks.count(_OPEN))
             day = results.day_of(pupil, now)
-            changes.append(results.raised(pupil.id, results.Counter(results.CHECK, day, *score)))
+            check = results.Counter(results.CHECK, day, *score, classroom.round)
+            changes.append(results.raised(pupil.id, check, results.check_source(pupil.tag, check)))
     verdict: CountedAnswer = {
         "right": right,
         "mark": _MARKS[marks[number - 1]],

@@ -38,7 +38,7 @@ _PupilDay = tuple[str, str, list[int]]
 
 @dataclass(frozen=True, slots=True)
 class Returned:
-    """Version 1. `days` has, by day and by tag, four numbers for each measure."""
+    """Version 1. `days` has, by day and by tag, four numbers for each measure or check."""
 
     code: Annotated[str, Within(1, 16)]
     device: Annotated[str, Within(1, 16)]
@@ -165,7 +165,10 @@ def _counters(parts: Sequence[Returned]) -> Iterator[tuple[str, str, Counter]]:
                     if numbers[at] >= len(MEASURES):
                         raise Refusal("classes.error.newer")
                     counter = Counter(MEASURES[numbers[at]], day, *numbers[at + 1 : at + 4])
-                    yield f"{part.device}/{tag}", tag, counter
+                    source = f"{part.device}/{tag}"
+                    if counter.measure == results.CHECK:
+                        source = results.check_source(source, counter)
+                    yield source, tag, counter
 
 
 def _is_likely(day: str, now: float) -> bool:

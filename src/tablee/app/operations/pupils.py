@@ -76,8 +76,11 @@ async def answer_question(
     classes = call.app.classes
     async with classes.lock:
         pupil, now = classes.pupil(call.holder), classes.clock.now()
-        verdict, pupil, kept = practice.marked(classes.database, pupil, now, number, answer, helped)
-        await classes.save(classes.class_of(pupil), [pupil], first=kept)
+        classroom = classes.class_of(pupil)
+        verdict, pupil, kept = practice.marked(
+            classes.database, classroom, pupil, now, number, answer, helped
+        )
+        await classes.save(classroom, [pupil], first=kept)
     return verdict
 
 

@@ -1,8 +1,9 @@
 """Pupils' dated results: counters that only grow, by pupil, measure, day and source.
 
 A source is `""` for what was done here, `DEVICE/TAG` for what a tablet sent back, and a bare tag
-for what a pupil did here before being merged. What comes back is merged by `max`, so it counts
-once. `standings` sums up each skill as it changes, so that the grid never reads a whole year.
+for what a pupil did here before being merged. Each check is a source of its own: `check_source`.
+What comes back is merged by `max`, so it counts once. `standings` sums up each skill as it
+changes, so that the grid never reads a whole year.
 """
 
 from collections.abc import Iterable, Sequence
@@ -20,7 +21,7 @@ from tablee.coach.sums import Sum
 # Besides the skills, and `sum:KIND` for each kind of sum. Stored, so never renamed.
 PUZZLES = "puzzles"  # solved, tried, shown
 FIRST_TIME = "first_time"  # puzzles solved at the first try
-CHECK = "check"  # the day's best: right, answered
+CHECK = "check"  # one minute: right, answered, and the class's round, which orders a day's checks
 SOLO = "solo"  # the day's best, without help and with it, as `MOST_TURNS` less the turns
 UNDATED = "undated:"  # before a kind of sum: what was done before results had dates
 
@@ -109,6 +110,10 @@ def game_done(database: Database, now: float, old: Table, new: Table) -> list[St
     return [raised(pupil.id, best)]
 
 
+def check_source(source: str, check: Counter) -> str:
+    return f"{source}#{check.helped}"
+
+
 def raised(pupil: str, counter: Counter, source: str = "") -> Statement:
     return (
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
@@ -154,7 +159,7 @@ def standings(database: Database, pupil: str) -> dict[str, Standing]:
 def latest_check(database: Database, pupil: str) -> Counter | None:
     query = (
         "SELECT measure, day, correct, wrong FROM results WHERE pupil = ? AND measure = ?"
-        " ORDER BY day DESC, correct DESC LIMIT 1"
+        " ORDER BY day DESC, helped DESC, source DESC LIMIT 1"
     )
     return next((Counter(*row) for row in database.read(query, pupil, CHECK)), None)
 
@@ -164,7 +169,7 @@ def undated(database: Database, pupil: str) -> list[Counter]:
 
 
 def by_day(database: Database, pupil: str, only_returned: bool = False) -> list[Counter]:
-    """Oldest first, from every source."""
+    """Oldest first. Every source is added up, but each check stays apart."""
     return _by_day(database, pupil, "instr(source, '/')" if only_returned else "day != ''")
 
 
@@ -188,12 +193,13 @@ def has_any(database: Database, pupil: str) -> bool:
 
 def _by_day(database: Database, pupil: str, condition: str, *values: str) -> list[Counter]:
     columns = ", ".join(
-        f"CASE WHEN measure IN ('{CHECK}', '{SOLO}') THEN max({name}) ELSE sum({name}) END"
+        f"CASE measure WHEN '{SOLO}' THEN max({name}) ELSE sum({name}) END"
         for name in ("correct", "wrong", "helped")
     )
     query = (
         f"SELECT measure, day, {columns} FROM results WHERE pupil = ? AND {condition}"
-        " GROUP BY measure, day ORDER BY day"
+        f" GROUP BY measure, day, CASE measure WHEN '{CHECK}' THEN source END"
+        " ORDER BY day, measure, helped, source"
     )
     return [Counter(*row) for row in database.read(query, pupil, *values)]
 
