@@ -13,18 +13,17 @@ DRAW = """async ({size: [width, height], scores, flags}) => {
     ["lib/app", "lib/dom", "games/centim/race"].map(name => import(`/web/${name}.js`)));
   const pawns = scores.map((score, index) =>
     ({seat: index + 1, score, face: h("span.avatar"), isMoving: index === 0}));
-  const style = {display: "grid", gridTemplate: `"race" ${height}px / ${width}px`};
+  const style = {display: "grid", "grid-template": `"race" ${height}px / ${width}px`};
   const standing = flags.map(score => ({score}));
   show({render: () => h("main", {style}, race({name: "test", goal: 100, pawns, flags: standing}))});
-  while (document.querySelector(".race").offsetWidth !== width || !document.querySelector(".pawn"))
-    await new Promise(requestAnimationFrame);
-  await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  // The race is measured after one frame, and drawn at its size by the next.
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   document.getAnimations().forEach(one => one.finish());
   const boxes = selector => [...document.querySelectorAll(selector)].map(one => {
     const {left, top, right, bottom} = one.getBoundingClientRect();
     return [left, top, right, bottom];
   });
-  return {pawns: boxes(".figure"), cloths: boxes(".cloth"), flags: boxes(".flag")};
+  return Object.fromEntries(["race", "figure", "cloth", "flag"].map(n => [n, boxes(`.${n}`)]));
 }"""
 
 
@@ -46,14 +45,17 @@ def scene(dice, size, players):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_no_flag_hides_a_pawn_or_another_flag(screens, size):
-    screen, dice, hidden = screens().visit(), random.Random(1), []
+def test_a_flag_hides_neither_the_mover_nor_another_flag_and_seldom_a_rival(screens, size):
+    screen, dice, hidden = screens().visit(), random.Random(1), 0
     for number in range(90):
         asked = scene(dice, size, 2 + number % 3)
         drawn = screen.page.evaluate(DRAW, asked)
-        for flag in drawn["flags"]:
-            assert share_under(flag, drawn["flags"]) == pytest.approx(1, abs=0.01), asked
-            assert share_under(flag, [[0, 0, *size]]) == pytest.approx(1, abs=0.01), asked
-        if max(share_under(pawn, drawn["cloths"]) for pawn in drawn["pawns"]) > 0.25:
-            hidden.append(asked)
-    assert hidden == []
+        assert len(drawn["flag"]) == 3
+        for flag in drawn["flag"]:
+            assert share_under(flag, drawn["flag"]) == pytest.approx(1, abs=0.01), asked
+            assert share_under(flag, drawn["race"]) == pytest.approx(1, abs=0.01), asked
+        mover, *rivals = (share_under(pawn, drawn["cloth"]) for pawn in drawn["figure"])
+        assert mover < 0.25, asked
+        hidden += max(rivals) > 0.5
+    # On a single row, a flag would rather hide a rival than stray from its score.
+    assert hidden <= (45 if size == SIZES[0] else 5)

@@ -38,8 +38,12 @@ export function meadow(path, gap) {
       width: cup,
       height: cup,
     }),
-    [0, ...upTo(goal / 10)].map((ten) => stone(path, 10 * ten)),
   ];
+}
+
+/** @param {Path} path */
+export function stones(path) {
+  return [0, ...upTo(path.goal / 10)].map((ten) => stone(path, 10 * ten));
 }
 
 /** @param {Path} path @param {number} score */

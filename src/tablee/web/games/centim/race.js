@@ -3,9 +3,9 @@
 import { redraw } from "../../lib/app.js";
 import { button } from "../../lib/controls.js";
 import { h, upTo } from "../../lib/dom.js";
-import { hops, landing, meadow } from "./meadow.js";
+import { hops, landing, meadow, stones } from "./meadow.js";
 import { Path, spread } from "./path.js";
-import { plant } from "./planting.js";
+import { plantFlags } from "./planting.js";
 
 /**
  * @import {Child, Props} from "../../lib/dom.js"
@@ -57,9 +57,15 @@ export function race({ name, goal, pawns, stops = [], namesLanding, flags = [] }
   const aim = flags.find(({ isAim }) => isAim);
   const standing = stand(path, pawns);
   const [width, height] = [30 * path.scale, 42 * path.scale];
-  const figures = standing.map(({ x, y }) => ({ x, y: y - 28 * path.scale, width, height }));
+  const figures = standing.map(({ x, y, pawn }) => ({
+    x,
+    y: y - 28 * path.scale,
+    width,
+    height,
+    mover: pawn.isMoving ? path.at(pawn.score) : undefined,
+  }));
   const scores = flags.map(({ score }) => score);
-  const planted = plant(path, scores, [...figures, { ...path.cup, width, height: width }]);
+  const planted = plantFlags(path, scores, [...figures, { ...path.cup, width, height: width }]);
   const last = stops[stops.length - 1];
   return h(
     ".race",
@@ -68,15 +74,12 @@ export function race({ name, goal, pawns, stops = [], namesLanding, flags = [] }
       "svg.meadow",
       { "aria-hidden": true },
       meadow(path, aim && mover && aim.score > mover.score ? [mover.score, aim.score] : null),
+      planted.map(pole),
+      stones(path),
     ),
     h(
       "svg.leaps",
       { "aria-hidden": true },
-      planted.map(({ foot, x, y, heading, width }) =>
-        h("path.pole", {
-          d: `M${foot.x} ${foot.y}L${x - (heading * width) / 2} ${y + width / 4}v${-0.62 * width}`,
-        }),
-      ),
       hops(path, stops, figures),
       namesLanding && stops.length > 1 && last < goal && landing(path, last),
     ),
@@ -113,6 +116,12 @@ function sparks() {
   const spark = (/** @type {number} */ number) =>
     h("i", { style: { "--angle": `${number * 36}deg` } });
   return h(".sparks", null, upTo(10).map(spark));
+}
+
+/** @param {Planted} planted */
+function pole({ foot, x, y, heading, width }) {
+  const d = `M${foot.x} ${foot.y}L${x - (heading * width) / 2} ${y + width / 4}v${-0.62 * width}`;
+  return h("path.pole", { d });
 }
 
 /** @param {Flag} flag @param {Planted} planted @param {boolean} hasAim */
