@@ -20,6 +20,7 @@ from tests.web.lessons import follow_lesson
 from tests.web.looking import look
 from tests.web.players import play_to_the_end, step
 from tests.web.puzzle_player import solve_puzzle
+from tests.web.rough_play import RULES, SEATS, assert_no_tap_was_lost_or_doubled, reload, roughen
 from tests.web.test_backup import choose, replace_everything, save
 
 SHORT = {"centim": {"start": [80, 80]}, "nain-jaune": {"max_deals": 1}}
@@ -87,6 +88,19 @@ def test_a_game_with_unusual_numbers_is_played_and_reviewed(devices, game, rules
     expect(device.page.locator(".notice")).to_have_count(0)  # no stand-in
     device.press("Revoir avec le coach")
     device.page.locator(".review .moments").wait_for(state="attached")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", RULES)
+def test_a_game_goes_as_it_would_have_through_doubled_taps_and_reloads(devices, game):
+    device = devices(size=PHONE, by="touch", grace="endless").visit()
+    body = {"game": game, "seats": SEATS, "rules": RULES[game], "deal": 1, "pauses": True}
+    device.visit(f"t/{device.ask('POST', '/api/tables', body)['code']}")
+    device.taps_twice = True
+    mishaps = roughen(device, reload)
+    play_to_the_end(device, None)
+    assert len(mishaps) >= 4
+    assert_no_tap_was_lost_or_doubled(look(device, None, "/record"))
 
 
 @pytest.mark.slow
