@@ -11,7 +11,7 @@ export const CHOICES = {
 
 const DEFAULTS = {
   language: navigator.languages.find((tag) => /^(fr|en)\b/i.test(tag))?.slice(0, 2) ?? "en",
-  taught: "", // the games whose lesson has been offered, with spaces between
+  taught: "", // lessons offered and beginners' sums made, with spaces between
   theme: CHOICES.theme[0],
   speed: CHOICES.speed[0],
   grace: CHOICES.grace[0],

@@ -16,7 +16,7 @@ import { EMPTY_SLOTS } from "./draft.js";
 import { touchByDigit } from "./hand.js";
 import { layout } from "./layout.js";
 import { outcome } from "./outcome.js";
-import { advised } from "./pointing.js";
+import { flagToShow } from "./pointing.js";
 import { Turn } from "./turn.js";
 
 /**
@@ -182,7 +182,7 @@ export class CentimDriver {
   hintAim() {
     const { turn } = this;
     if (turn?.help !== "show" || turn.draft.barter || turn.planted?.barter) return undefined;
-    return turn.flag?.score ?? advised(turn) ?? (turn.isStuck ? turn.score : undefined);
+    return turn.flag?.score ?? flagToShow(turn) ?? (turn.isStuck ? turn.score : undefined);
   }
 
   progress() {

@@ -11,7 +11,7 @@ import { stopsOfAdvance } from "./meadow.js";
 import { moves, steps } from "./moves.js";
 import { aimAt } from "./moving.js";
 import { own, piles, rival, solo } from "./places.js";
-import { advised, offersFlags, pointedAt } from "./pointing.js";
+import { flagToShow, offersFlags, pointedAt } from "./pointing.js";
 import { sentence } from "./prompts.js";
 import { race } from "./race.js";
 
@@ -127,7 +127,7 @@ function flagsOf(turn) {
       "aria-label": t("page_centim.flag", { score: flag.score }),
       "aria-pressed": flag.score === aim,
       "data-point": pointedAt(turn) === `flag ${flag.score}`,
-      "data-focus": aim === null && flag.score === advised(turn),
+      "data-focus": aim === null && flag.score === flagToShow(turn),
     },
   }));
   const isOwnAim =

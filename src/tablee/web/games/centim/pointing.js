@@ -40,7 +40,7 @@ function remaining(turn) {
   if (!flags.length || turn.isDeadEnd || turn.reached === draft.aim) return ["next"];
   const flag = turn.flag ?? (offersFlags(turn) ? null : flags[0]);
   if (!flag) {
-    const aim = flags.some(({ score }) => score === turn.reached) ? turn.reached : advised(turn);
+    const aim = flags.some(({ score }) => score === turn.reached) ? turn.reached : flagToShow(turn);
     return aim !== turn.score ? [`flag ${aim}`] : [turn.hasSum ? "back" : "next"];
   }
   if (turn.reached !== flag.score) return toAdd(turn, flag);
@@ -51,7 +51,7 @@ function remaining(turn) {
 }
 
 /** A child's very first sum is the nearest flag's. @param {Turn} turn */
-export function advised(turn) {
+export function flagToShow(turn) {
   const { flags, score, session } = turn;
   const isVeryFirst = !score && !session.aim && !sumsMade(turn);
   return isVeryFirst && !turn.shouldWait ? flags[0]?.score : turn.advised;
