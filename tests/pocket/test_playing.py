@@ -163,7 +163,7 @@ def test_a_family_moves_from_the_pocket_to_a_server_and_back(
     step(device, None)
     device.page.locator(".bar-title", has_text="Ronde 2").or_(
         device.page.locator(".bids")
-    ).wait_for()
+    ).first.wait_for()
     record = look(device, None, "/record")
     save(device.visit(), tmp_path / "pocket.tablee")
 

@@ -105,6 +105,23 @@ def test_the_hand_lets_a_beginner_search_less_long(screens, server, sums, second
 
 
 @pytest.mark.slow
+def test_the_hand_points_at_nothing_while_a_winning_turn_ends_by_itself(screens, server):
+    screen = screens(speed="normal")
+    page = screen.page
+    page.clock.install()
+    sit_with(screen, server, 92, [1, 2, 3, 8, 10, 10], help="show")
+    screen.press("Le drapeau 100")
+    touch_hand(screen, 8)
+    expect(page.locator("[data-point]")).to_have_text("Avancer")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    screen.button("Avancer").dispatch_event("click")
+    screen.button("Finir").wait_for()
+    assert page.locator("[data-point]").count() == 0
+    page.clock.resume()
+    page.locator(".ending").wait_for()
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [{}, {"catch_up": True, "salvage": True, "hand": 8}])
 def test_a_whole_game_is_played_by_following_the_hand(screens, server, rules):
     seats = [{"name": "Léa", "help": "show"}, {"bot": "yardstick"}]

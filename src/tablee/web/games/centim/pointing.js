@@ -25,6 +25,7 @@ export function pointedAt(turn) {
   const { session, draft, flag } = turn;
   if (turn.help !== "show" || !turn.isReady || session.sending || session.guide?.note) return;
   if (session.isProjected) return; // it would give the class the answer
+  if (draft.laying?.wins && !turn.isPuzzled) return; // that turn ends by itself
   const [target] = remaining(turn);
   // Finding the cards is the game. After her very first sum, the hand waits until a child needs it.
   const isSearching = flag && draft.step === "add" && turn.reached < flag.score;
