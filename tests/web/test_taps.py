@@ -123,6 +123,16 @@ def test_a_held_key_presses_once_and_azerty_types_digits(screens):
 
 
 @pytest.mark.slow
+def test_a_second_tap_that_lands_on_nothing_still_shows_the_habit(screens):
+    screen = bench(screens, "touch")
+    screen.double_tap("A")
+    screen.double_tap("B", lambda: screen.button("B").evaluate("b => { b.style.scale = 0 }"))
+    screen.taps_twice = True
+    screen.enter_number(47)
+    assert done(screen) == ["A", "B", 47]
+
+
+@pytest.mark.slow
 def test_removing_a_bot_twice_spares_the_guest_who_moves_up(screens, server):
     lea, _ = pair(screens, server, bots=1, lobby=True)
     lea.press("Faire jouer Pompon plus tôt")

@@ -39,8 +39,8 @@ function notePress({ timeStamp, clientX, clientY, pointerType }) {
 /** @param {MouseEvent} event */
 function hearClick(event) {
   if (!press || !event.isTrusted) return;
-  if (first && isSecond(event)) {
-    drop(event);
+  if (first && (isSecond(event) || isSecondOnNothing(event))) {
+    if (controlOf(event)) drop(event);
     if (!first.isDoubled) pairsInARow++;
     first.isDoubled = true;
   } else {
@@ -70,6 +70,12 @@ function isSecond(event) {
   }
   const distance = Math.hypot(press.x - first.x, press.y - first.y);
   return distance <= SLIP_PX || (!wasThere && (distance <= FINGER_PX || control === first.control));
+}
+
+/** What was tapped has gone, as a card does. It is a pair all the same. @param {MouseEvent} event */
+function isSecondOnNothing(event) {
+  if (!press || !first || controlOf(event) || press.time - first.time > PAIR_MS) return false;
+  return Math.hypot(press.x - first.x, press.y - first.y) <= SLIP_PX;
 }
 
 /** Whether `control` was under this point, and read the same. @param {Element} control @param {Scene} then @param {Press} point */
