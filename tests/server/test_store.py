@@ -78,7 +78,7 @@ def test_migrations_keep_the_games_and_apply_whole_or_not_at_all(tmp_path):
     ("game", "rules"),
     [
         ("centim", {"start": [5, 0, 0]}),
-        pytest.param("nain-jaune", {"max_deals": 2}, marks=pytest.mark.slow),
+        pytest.param("nain-jaune", {"max_deals": 2, "chips": 1000}, marks=pytest.mark.slow),
     ],
 )
 def test_a_table_read_back_at_any_step_is_the_same(client, game, rules):
