@@ -147,3 +147,8 @@ export function typed(event) {
 export function upTo(count) {
   return Array.from({ length: count }, (_, index) => index + 1);
 }
+
+/** @param {number} value @param {number} least @param {number} most */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}

@@ -6,7 +6,7 @@ import { picture } from "../lib/art.js";
 import { prompt } from "../lib/coach/prompt.js";
 import { coachSays } from "../lib/coach/voice.js";
 import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { clamp, h } from "../lib/dom.js";
 import { pointingLayer } from "../lib/pointing.js";
 import { say, t } from "../lib/words.js";
 import { keep, kept } from "./keeping.js";
@@ -137,7 +137,7 @@ function pointAt(spot) {
   const isBeside = top < 0 || top + height > innerHeight;
   const left = isBeside ? box.right + 2 * MARGIN : box.left + (box.width - width) / 2;
   /** @param {number} wanted @param {number} most */
-  const within = (wanted, most) => `${Math.max(MARGIN, Math.min(wanted, most - MARGIN))}px`;
+  const within = (wanted, most) => `${clamp(wanted, MARGIN, most - MARGIN)}px`;
   Object.assign(words.style, {
     position: "absolute",
     top: within(top, innerHeight - height),

@@ -1,6 +1,6 @@
 /** The board of the race: its meadow, its path with a stone at every ten, and the hops of a sum. */
 
-import { h, upTo } from "../../lib/dom.js";
+import { clamp, h, upTo } from "../../lib/dom.js";
 
 /**
  * @import {Path} from "./path.js"
@@ -117,8 +117,8 @@ export function hops(path, stops, figures) {
     const [leaves, pull, lands] = [off(from, 7), off(middle, 2 * rise - 7), off(to, 7)];
     const label = [off(middle, rise), off(middle, -17)]
       .map(({ x, y }) => ({
-        x: Math.max(14, Math.min(x, path.width - 14)),
-        y: Math.max(9, Math.min(y, path.height - 7)),
+        x: clamp(x, 14, path.width - 14),
+        y: clamp(y, 9, path.height - 7),
       }))
       .find(isClear);
     if (label) taken.push(label);

@@ -1,5 +1,7 @@
 /** Where the race's flags fly: each near its score, hiding as little as the room allows. */
 
+import { clamp } from "../../lib/dom.js";
+
 /**
  * @import {Path, Point} from "./path.js"
  * @typedef {{x: number, y: number}} Spot
@@ -83,9 +85,4 @@ function shareUnder(thing, cover) {
     return clamp(reach, 0, Math.min(thing[size], cover[size])) / thing[size];
   };
   return share("x", "width") * share("y", "height");
-}
-
-/** @param {number} value @param {number} least @param {number} most */
-function clamp(value, least, most) {
-  return Math.max(least, Math.min(value, most));
 }

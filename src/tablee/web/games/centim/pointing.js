@@ -70,7 +70,8 @@ function sumMark({ session, seat }) {
 
 /** @param {Turn} turn */
 function sumsMade(turn) {
-  return settings.taught.split(" ").filter((mark) => mark === sumMark(turn)).length;
+  const own = sumMark(turn);
+  return settings.taught.split(" ").filter((mark) => mark === own).length;
 }
 
 /** @param {Turn} turn */
