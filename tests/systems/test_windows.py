@@ -63,9 +63,6 @@ def test_it_is_unzipped_double_clicked_played_and_replaced(windows, download, br
             reset_connections(server.port, 40)
             assert httpx.get(f"{server.url}/healthz", timeout=60).status_code == 200
         code, entries = play_against_the_expert(browser, server)
-        if next(entry for entry in entries if entry["seat"] == 3).get("stand_in"):
-            # On a busy machine, Wine may take longer to load the search than a first move waits.
-            code, entries = play_against_the_expert(browser, server)
         experts = [entry for entry in entries if entry["seat"] == 3]
         assert len(experts) > 1
         assert [entry for entry in experts if entry.get("stand_in")] == []
